@@ -1,0 +1,35 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def need(*programs):
+    """The path of a program that a test needs. CI allows no skip."""
+    for program in programs:
+        if path := shutil.which(program):
+            return path
+    if os.environ.get("CI"):
+        pytest.fail(f"{programs[0]} is not installed")
+    pytest.skip(f"{programs[0]} is not installed")
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    chromium = need("chromium", "chromium-browser", "google-chrome")
+    from playwright.sync_api import sync_playwright
+
+    # Playwright keeps an event loop running on this thread, which Django takes for async code.
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        browser.close()

@@ -1,0 +1,3 @@
+from punchcity.language import *  # noqa: F403
+
+SECRET_KEY = "tests"
