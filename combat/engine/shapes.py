@@ -91,12 +91,7 @@ def _fit(value: Any, shape: shapes.Type) -> Any:
         case shapes.StructType():
             return value if isinstance(value, shape.cls) else _struct(_mapping(value), shape)
         case shapes.DictType():
-            entries = _mapping(value)
-            _check_length(entries, shape.min_length, shape.max_length)
-            return {
-                _fit_at(str(key), key, shape.key_type): _fit_at(str(key), item, shape.value_type)
-                for key, item in entries.items()
-            }
+            return _dict(_mapping(value), shape)
         case shapes.CollectionType():
             items = _list(value)
             _check_length(items, shape.min_length, shape.max_length)
@@ -188,6 +183,17 @@ def _mapping(value: Any) -> dict[Any, Any]:
     if not isinstance(value, dict):
         raise Malformed(ShapeCause.NOT_MAPPING, value=shortened(value))
     return value
+
+
+def _dict(data: dict[Any, Any], shape: shapes.DictType) -> dict[Any, Any]:
+    _check_length(data, shape.min_length, shape.max_length)
+    fitted = {}
+    for written, value in data.items():
+        key = _fit_at(str(written), written, shape.key_type)
+        if key in fitted:
+            raise Malformed(ShapeCause.REPEATED_KEY, key=shortened(key)).at(str(written))
+        fitted[key] = _fit_at(str(written), value, shape.value_type)
+    return fitted
 
 
 def _struct(data: dict[Any, Any], shape: shapes.StructType) -> dict[str, Any]:
