@@ -1,0 +1,98 @@
+"""What a brawl's people, things and steps are called."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext, pgettext
+
+from combat.engine.brawl import orders
+from combat.engine.brawl.board import Prop, cell_name
+from combat.engine.brawl.content import MODES, SKILLS, Content
+from combat.engine.brawl.orders import Seat, Step
+from combat.engine.brawl.state import Held, State
+from combat.engine.game import Names
+from combat.reports.brawl.terms import TERMS
+from combat.reports.words import named
+
+_SIDES = {
+    "heroes": Names("Heroes", "Герои"),
+    "red": Names("Red", "Красные"),
+    "blue": Names("Blue", "Синие"),
+}
+
+
+def side(view: State | None, side: str) -> str:
+    names = (view.rules.side_names.get(side) if view else None) or _SIDES.get(side)
+    return named(names) if names else side
+
+
+def sides(state: State) -> list[str]:
+    """In order of first appearance."""
+    return list(dict.fromkeys(fighter.side for fighter in state.fighters))
+
+
+def names(state: State, seats: Iterable[Seat]) -> str:
+    return ", ".join(state.fighters[seat].name for seat in seats)
+
+
+def term(id: str) -> str:
+    return named(TERMS[id].names)
+
+
+def thing(content: Content, id: str) -> str:
+    return named(content.thing(id).names)
+
+
+def status(content: Content, id: str) -> str:
+    return named(content.statuses[id].names)
+
+
+def skill(id: str) -> str:
+    return named(SKILLS[id])
+
+
+def held(content: Content, weapon: Held) -> str:
+    return f"{thing(content, weapon.id)} {weapon.durability}/{content.weapons[weapon.id].durability}"
+
+
+def prop(prop: Prop) -> str:
+    kinds = {"wall": gettext("Wall"), "obstacle": gettext("Obstacle"), "container": gettext("Container")}
+    return prop.name or kinds[prop.kind]
+
+
+def manner(manner: orders.Manner) -> str:
+    return pgettext("brawl", "Punch") if manner == "punch" else term(manner)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def step(state: State, step: Step) -> str:
+    """A step as a heading: what, and an arrow to whom or where."""
+    match step:
+        case orders.Move(to):
+            return f"{term('move')} → {cell_name(to)}"
+        case orders.Smash(at):
+            return f"{term('attack')} → {cell_name(at)}"
+        case orders.Take(at):
+            return f"{term('take')} → {cell_name(at)}"
+        case orders.Switch(mode):
+            return f"{term('mode')}: {named(MODES[mode])}" if mode else gettext("Switching the mode off")
+        case orders.Stunt(text) | orders.Interact(text):
+            return f"{term(type(step).__name__.lower())}: {text}"
+        case orders.Wait() | orders.Pass():
+            return pgettext("brawl", "Waiting")
+        case orders.Approach():
+            what = term("move")
+        case orders.Attack():
+            what = manner(step.manner)
+        case orders.Prime():
+            what = term("special")
+        case orders.Use(item):
+            what = thing(state.rules.content, item)
+        case orders.Style(move):
+            what = skill(move)
+        case _:
+            what = term(type(step).__name__.lower())
+    target = getattr(step, "target", None)
+    return what if target is None else f"{what} → {state.fighters[target].name}"
