@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from combat.engine.brawl.board import Cell, Loot
 from combat.engine.game import Names
 
 Stat: TypeAlias = Literal["hot", "cool", "style"]
@@ -91,6 +92,11 @@ class StyleMove(Struct, frozen=True, omit_defaults=True):
     stat: Stat | None = None  # what it rolls
     run: int = 0
 
+    @property
+    def is_blow(self) -> bool:
+        """It is aimed like an attack, and uses up the one on its target."""
+        return self.kind in ("strike", "throw")
+
 
 class Npc(Struct, frozen=True, omit_defaults=True):
     """An entry of the bestiary."""
@@ -124,6 +130,9 @@ class Content(Struct, frozen=True):
 
     def thing(self, id: str) -> Weapon | Item:
         return self.weapons.get(id) or self.items[id]
+
+    def new(self, id: str, at: Cell) -> Loot:
+        return Loot(at, id, self.weapons[id].durability if id in self.weapons else None)
 
 
 STATUSES = {

@@ -96,7 +96,7 @@ class _Event(Struct, frozen=True, omit_defaults=True, tag=str.lower):
 
 
 class TurnBegan(_Event, frozen=True, tag="turn"):
-    """Every event up to the next of these, or `RoundClosed`, belongs to his turn. AP is 0 if he stays down."""
+    """What follows, up to the next of these or `RoundClosed`, is his turn. AP is 0 if he stays down."""
 
     who: Seat
     ap: int
@@ -348,7 +348,7 @@ class StayedDown(_Event, frozen=True, tag="stayed_down"):
 
 
 class Left(_Event, frozen=True):
-    """He is off the board: `beaten` is an NPC, or a player whose side has lost; `late` did not return in time."""
+    """He is off the board: `beaten` is an NPC, or one whose side has lost; `late` did not return in time."""
 
     who: Seat
     why: Literal["beaten", "yielded", "absent", "late", "removed"]

@@ -41,6 +41,9 @@ class Held(Struct, frozen=True, omit_defaults=True):
     primed: bool = False
     status: str | None = None  # what it is primed to give
 
+    def unprimed(self) -> "Held":
+        return Held(self.id, self.durability)
+
 
 class Affliction(Struct, frozen=True, omit_defaults=True):
     """A status on a fighter."""
@@ -120,6 +123,10 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     def decides_alone(self) -> bool:
         """An NPC that needs no order, though the GM may give him one."""
         return self.npc and self.computer is None
+
+    def may_use(self, skill: str) -> bool:
+        """An NPC chooses among what he knows, but the GM may order him to use anything."""
+        return skill in self.knows or self.decides_alone
 
     def has(self, status: str) -> bool:
         return any(held.id == status for held in self.statuses)
