@@ -1,0 +1,62 @@
+"""An order tried on the present board with the resolver's own steps, and no dice."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from combat.engine.brawl.events import Event, Smashing, Why
+from combat.engine.brawl.orders import Order, Seat, Step, Take, Wait, Yield
+from combat.engine.brawl.play import Turn
+from combat.engine.brawl.state import State
+from combat.engine.brawl.steps import cost, perform
+from combat.engine.brawl.turns import first_deed, rehearse
+
+
+class Foreseen(Struct, frozen=True):
+    step: Step
+    ap: int = 0  # with standing up and walking to the target
+    sp: int = 0
+    events: tuple[Event, ...] = ()
+    why: Why | None = None  # it could not be done as things stand
+
+
+class Preview(Struct, frozen=True):
+    opening: tuple[Event, ...]  # before his first step: returning, Overdrive's drain, a compulsion
+    steps: tuple[Foreseen, ...]
+    turn: Turn  # after the last step, with the AP and SP that are left
+
+
+def preview(view: State, seat: Seat, order: Order) -> Preview:
+    deed = first_deed(order)
+    stays = not view.fighters[seat].up and isinstance(deed, (Wait, Yield))
+    turn = rehearse(view, seat, Order((deed,) if deed and stays else (), order.prefers))
+    opening = tuple(turn.play.events)
+    steps = tuple(foresee(turn, step, order.steps[index + 1 :]) for index, step in enumerate(order.steps))
+    return Preview(opening, steps, turn)
+
+
+def foresee(turn: Turn, step: Step, later: Sequence[Step] = ()) -> Foreseen:
+    """Carry out one step of a rehearsal."""
+    if turn.cut_short:
+        return Foreseen(step)
+    events = turn.play.events
+    ap, sp, told = turn.ap, turn.fighter.sp, len(events)
+    why = perform(turn, step, later, quietly=True)
+    if why is Why.NOTHING_THERE and _takes_what_falls_out(turn, step):
+        price = cost(turn, step).ap
+        why = Why.NO_AP if price > turn.ap else None
+        turn.ap -= 0 if why else price
+    return Foreseen(step, ap - turn.ap, sp - turn.fighter.sp, tuple(events[told:]), why)
+
+
+def just_opened(turn: Turn) -> int | None:
+    """The cell of a container that he has smashed in this rehearsal and still stands by."""
+    for event in reversed(turn.play.events):
+        if isinstance(event, Smashing) and event.prop.kind == "container":
+            return event.at if turn.play.board.reaches(turn.fighter.at, event.at, 1) else None
+    return None
+
+
+def _takes_what_falls_out(turn: Turn, step: Step) -> bool:
+    """A rehearsal cannot know the loot, but he means to pay for picking it up."""
+    return isinstance(step, Take) and step.at == just_opened(turn)
