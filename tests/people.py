@@ -201,6 +201,7 @@ class Person(Chat):
     def __init__(self, telegram, id, name):
         super().__init__(telegram, id, name)
         self.groups = []
+        self._posts, self._posts_until = {}, 0
 
     def _do(self, action, **arguments):
         return self.telegram.control(action, user=self.id, **arguments)
@@ -268,20 +269,26 @@ class Person(Chat):
     def _message_with(self, label):
         __tracebackhide__ = True
         chats = {chat.id: chat for chat in (self, *self.groups)}
-        end, after, posts = time.monotonic() + self.telegram.patience, 0, {}
-        while (left := end - time.monotonic()) > 0:
-            batch = self.telegram.control("events", kinds=["message", "deleted"], after=after, wait=left)
-            after = batch["last"]
-            for event in batch["events"]:
-                if event["kind"] == "deleted":
-                    posts.pop((event["chat"], event["message_id"]), None)
-                elif event["chat"] in chats:
-                    message = Message.of(self.telegram, event["post"])
-                    posts[message.chat_id, message.id] = message
-            if found := [message for message in posts.values() if message.button(label)]:
-                return found[-1]
+        end, wait = time.monotonic() + self.telegram.patience, 0
+        while wait >= 0:
+            self._catch_up(wait)
+            for message in reversed(self._posts.values()):
+                if message.chat_id in chats and message.button(label):
+                    return message
+            wait = end - time.monotonic()
         transcripts = "\n".join(chat.transcript() for chat in chats.values())
         raise AssertionError(f"No button {label!r}.\n{transcripts}\n{self.telegram.refusals()}")
+
+    def _catch_up(self, wait):
+        kinds = ["message", "deleted"]
+        batch = self.telegram.control("events", kinds=kinds, after=self._posts_until, wait=wait)
+        self._posts_until = batch["last"]
+        for event in batch["events"]:
+            if event["kind"] == "deleted":
+                self._posts.pop((event["chat"], event["message_id"]), None)
+            else:
+                message = Message.of(self.telegram, event["post"])
+                self._posts[message.chat_id, message.id] = message
 
     def open(self, url, group=None):
         self._do("open_link", url=url, group=group and group.id)

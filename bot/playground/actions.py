@@ -345,3 +345,12 @@ def change_topic(world: World, chat: int, topic: int, status: Literal["open", "c
         for number, post in list(place.posts.items()):
             if post.message.get("message_thread_id") == topic:
                 world.remove(place, number)
+
+
+@action
+def furnish(
+    world: World, title: Title, names: Annotated[list[Name], Meta(min_length=1)], language: str
+) -> None:
+    """The page's first players and their group. A second tab that asks for them changes nothing."""
+    if not world.state.people:
+        add_group(world, title, [add_person(world, name, language) for name in names])

@@ -79,8 +79,8 @@ async def answer_call(world: World, token: str, request: web.Request) -> web.Res
         error = failure.refusal()
     timed_out = failure is not None and error is None
     outcome = "timeout" if timed_out else error.description if error else "ok"
-    # A poll that went well is not worth a line: there is one for nearly every update.
-    if outcome != "ok" or name.lower() != "getupdates":
+    # Polls are too many to log, unless one fails while its bot is still listening.
+    if name.lower() != "getupdates" or (outcome != "ok" and request.transport):
         facts = _facts(world, fields, result) | {"code": error.code if error else None if timed_out else 200}
         world.journal.add("call", chat, method=name, outcome=outcome, took_effect=took_effect, **facts)
 

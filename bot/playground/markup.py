@@ -110,7 +110,7 @@ def _parse(source: str) -> tuple[str, list[Entity]]:
             value = attribute[2] or attribute[3] or attribute[4] or ""
             attributes[attribute[1].lower()] = CHARACTER.sub(_character, value)
             at = attribute.end()
-        if not closing and name not in TAGS and at < len(source):
+        if not closing and name not in TAGS and tag.end() < len(source):
             raise fault(f'Unsupported start tag "{name}"')
         if not (end := TAG_END.match(source, at)):
             raise fault("Unclosed end tag" if closing else "Unclosed start tag")
