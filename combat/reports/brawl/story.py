@@ -1,6 +1,6 @@
 """A round, turn by turn. Only headings are marked up, as Telegram honours few tags in a message."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from textwrap import wrap
 
 from django.utils.html import escape, format_html
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from combat.engine.brawl import events as e
 from combat.engine.brawl.content import STYLE_MOVES
-from combat.engine.brawl.state import State
+from combat.engine.brawl.state import Fighter, State
 from combat.reports.brawl import naming
 from combat.reports.brawl.standing import standing
 from combat.reports.brawl.telling import Teller
@@ -22,17 +22,15 @@ _LONGEST_LINE = 450  # so that a line fits a paragraph even if each of its chara
 
 def story(played: Played) -> list[SafeString]:
     told = [paragraph for heading, text in _turns(played) for paragraph in passage(heading, text)]
-    return told + standings(played.after)
+    return [*told, *passage(bold(_("How things stand")), by_side(played.after, standing))]
 
 
-def standings(state: State) -> list[SafeString]:
-    text = []
+def by_side(state: State, describe: Callable[[State, Fighter], str]) -> Iterator[str]:
     for side in naming.sides(state):
         members = [fighter for fighter in state.fighters if fighter.side == side]
         if [fighter.name for fighter in members] != [side]:
-            text.append(f"{naming.side(state, side)}:")
-        text += [f"• {standing(state, fighter)}" for fighter in members]
-    return list(passage(bold(_("How things stand")), text))
+            yield f"{naming.side(state, side)}:"
+        yield from (f"• {describe(state, fighter)}" for fighter in members)
 
 
 def bold(text: str) -> SafeString:

@@ -155,11 +155,11 @@ class Teller:
                 )
                 return self.about("🔥", event.who, text.format(mode=naming.skill(event.mode)))
             case e.ModeTold():
-                amount = abs(event.amount) if event.reason == "berserk" else -abs(event.amount)
+                change = f"{naming.signed(event.amount)} {event.stat.upper()}"
                 return self.about(
                     "🔥",
                     event.who,
-                    f"{rolls.reason(self.content, event.reason)}: {naming.signed(amount)} {event.stat.upper()}",
+                    f"{rolls.reason(self.content, event.reason)}: {change}",
                 )
             case e.Fell():
                 return _("☠️ {name} is DOWN!").format(name=self.name(event.who))

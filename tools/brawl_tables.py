@@ -1,0 +1,82 @@
+"""The tables of the brawl's rules pages."""
+
+from collections.abc import Callable, Iterable
+
+from combat.engine.brawl import content as book
+from combat.engine.brawl.behaviours import BEHAVIOURS
+from combat.engine.brawl.catalogue import load_content
+from combat.reports.brawl import things
+from combat.reports.words import language, named
+
+CONTENT = load_content({})
+
+
+def _heading(en: str, ru: str) -> list[object]:
+    return [*(ru if language() == "ru" else en).split("|")]
+
+
+def weapons() -> list[list[object]]:
+    return [
+        _heading("Weapon|Damage|Durability|Special|Also", "Оружие|Урон|Прочность|Особое действие|Свойства"),
+        *(
+            [named(w.names), w.damage, w.durability, things.special(CONTENT, w), things.weapon_traits(w)]
+            for w in CONTENT.weapons.values()
+        ),
+    ]
+
+
+def items() -> list[list[object]]:
+    return [
+        _heading("Item|Effect", "Предмет|Действие"),
+        *([named(item.names), things.item(CONTENT, item)] for item in CONTENT.items.values()),
+    ]
+
+
+def statuses() -> list[list[object]]:
+    return [
+        _heading("Status|Effect|Lasts", "Статус|Действие|Срок"),
+        *([named(s.names), things.status(s), things.duration(s)] for s in CONTENT.statuses.values()),
+    ]
+
+
+def _skills(ids: Iterable[str]) -> list[list[object]]:
+    return [
+        _heading("Name|By the book|Ruling", "Название|По книге|Наше решение"),
+        *([named(book.SKILLS[id]), *things.skill(CONTENT, id)] for id in ids),
+    ]
+
+
+def overkill() -> list[list[object]]:
+    return [
+        _heading("Effect|By the book|Ruling", "Эффект|По книге|Наше решение"),
+        *([named(names), *things.overkill(id)] for id, names in book.OVERKILL.items()),
+    ]
+
+
+def npcs() -> list[list[object]]:
+    return [
+        _heading("NPC|HOT|COOL|STYLE|HP|Has|Behaviour", "NPC|HOT|COOL|STYLE|HP|Арсенал|Поведение"),
+        *(
+            [
+                named(n.names),
+                n.hot,
+                n.cool,
+                n.style,
+                things.npc_hp(n),
+                things.npc_kit(CONTENT, n),
+                named(BEHAVIOURS[n.behaviour]),
+            ]
+            for n in CONTENT.npcs.values()
+        ),
+    ]
+
+
+TABLES: dict[str, Callable[[], list[list[object]]]] = {
+    "brawl-weapons": weapons,
+    "brawl-items": items,
+    "brawl-statuses": statuses,
+    "brawl-style-moves": lambda: _skills(book.STYLE_MOVES),
+    "brawl-modes": lambda: _skills(book.MODES),
+    "brawl-overkill": overkill,
+    "brawl-npcs": npcs,
+}
