@@ -7,7 +7,7 @@ from msgspec import Struct
 from combat.engine.brawl.board import Board, Cell
 from combat.engine.brawl.content import ROUNDS_TO_RETURN, Content
 from combat.engine.brawl.orders import Preferences, Ruling, Seat
-from combat.engine.game import Ending, Level, Names
+from combat.engine.game import Ending, Language, Level, Names
 
 Condition: TypeAlias = Literal["up", "down", "out", "game_over"]
 
@@ -31,6 +31,7 @@ class Rules(Struct, frozen=True):
     gm: bool = True  # whether anyone is there to rule on stunts
     title: Names | None = None
     side_names: dict[str, Names] = {}  # for sides whose ids are not what players should read
+    language: Language | None = None  # for what a set-up or an edit gives in both
 
 
 class Held(Struct, frozen=True, omit_defaults=True):

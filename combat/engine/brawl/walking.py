@@ -45,7 +45,7 @@ def paces_to(play: Play, seat: Seat, cell: Cell, reach: int = 1) -> int | None:
 
 
 def route(play: Play, seat: Seat, goal: Area, paces: int, aim: Cell) -> Path:
-    """To the goal's cheapest cell, or else as near as he can get: to the goal if it has a way, or to `aim`."""
+    """To the goal's cheapest cell, or as near as he can get: to the goal if it has a way, else to `aim`."""
     passable, free = play.ground(seat)
     goal &= free
     spread: list[Area] = []

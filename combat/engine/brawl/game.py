@@ -1,0 +1,27 @@
+"""The brawl as a `combat.engine.game.Game`."""
+
+from combat.engine.brawl.checking import check as check
+from combat.engine.brawl.edits import edit as edit
+from combat.engine.brawl.encounters import OFFERS as OFFERS
+from combat.engine.brawl.encounters import sparring as sparring
+from combat.engine.brawl.events import Event
+from combat.engine.brawl.orders import Order
+from combat.engine.brawl.resolution import resolve as resolve
+from combat.engine.brawl.rulings import requests as requests
+from combat.engine.brawl.rulings import rule as rule
+from combat.engine.brawl.scenes import seating as seating
+from combat.engine.brawl.scenes import set_up as set_up
+from combat.engine.brawl.seats import confidants as confidants
+from combat.engine.brawl.seats import may_order as may_order
+from combat.engine.brawl.seats import sheet_after as sheet_after
+from combat.engine.brawl.seats import view as view
+from combat.engine.brawl.seats import waits_for as waits_for
+from combat.engine.brawl.setup import export_setup as export_setup
+from combat.engine.brawl.setup import start as start
+from combat.engine.brawl.state import State
+
+STATE = State
+ORDER = Order
+EVENT = Event
+
+best_reply = None
