@@ -32,6 +32,14 @@ class Step(NamedTuple):
     narration: str = ""
 
 
+class Request(NamedTuple):
+    """A free-text action that the file gives no ruling for, so that it was refused in play."""
+
+    round: int
+    fighter: str
+    text: str
+
+
 class Replay(NamedTuple):
     """The states are whole: pass them through the game's `view` before showing them."""
 
@@ -40,6 +48,7 @@ class Replay(NamedTuple):
     steps: list[Step]
     dice: list[int]  # every die that was rolled
     lots: dict[int, list[str]]
+    unruled: list[Request]
 
     @property
     def rounds(self) -> list[Step]:
@@ -144,6 +153,7 @@ class _Table:
         self.edits = _by_round("edits", record.edits, _Edit, len(record.rounds) + 1)
         self.rulings = _by_round("rulings", record.rulings, _Ruling, len(record.rounds))
         self.steps: list[Step] = []
+        self.unruled: list[Request] = []
         self.state = self.start()
 
     def start(self) -> Any:
@@ -162,7 +172,7 @@ class _Table:
             self.edit(number)
             self.round(number, texts)
         self.edit(len(self.record.rounds) + 1)
-        return Replay(self.record, first, self.steps, self.dice.rolled, self.dice.drawn)
+        return Replay(self.record, first, self.steps, self.dice.rolled, self.dice.drawn, self.unruled)
 
     def edit(self, number: int) -> None:
         for index, heading, change in self.edits.get(number, ()):
@@ -209,3 +219,6 @@ class _Table:
                 if seat not in orders or not self.game.requests(view, seat, orders[seat]):
                     raise Illegal(FileCause.NOTHING_TO_RULE)
                 orders[seat] = self.game.rule(self.state, orders[seat], ruling)
+        for seat, order in orders.items():
+            waiting = self.game.requests(self.game.view(self.state, seat), seat, order)
+            self.unruled += [Request(number, self.state.fighters[seat].name, text) for text in waiting]

@@ -9,7 +9,7 @@ from combat.engine.game import State
 from combat.engine.games import GAMES
 from combat.engine.refusals import Ambiguous
 from combat.fightfile.causes import Unplayable
-from combat.fightfile.replay import Step
+from combat.fightfile.replay import Replay, Step
 from combat.reports.endings import ending
 from combat.reports.refusals import refusal
 from combat.reports.reporter import Played
@@ -48,6 +48,15 @@ def _paragraphs(system: str, first: State, steps: Iterable[Step]) -> Iterator[st
     yield plain(ending(view))
     if view.ending and rounds:
         yield plain(reporter.summary(rounds))
+
+
+def cautions(played: Replay) -> Iterator[str]:
+    """What the file's author may have forgotten, though the fight could be played."""
+    if not played.record.seed and len(played.dice) > len(played.record.dice):
+        yield _("The file has no “seed”, so anyone can foresee these dice. Add a secret one.")
+    for request in played.unruled:
+        caution = _("Round {round}, {fighter}: “{text}” has no entry in “rulings”, so it counts as refused.")
+        yield _CONTROLS.sub("", caution.format_map(request._asdict()))
 
 
 def complaint(error: Unplayable) -> str:
