@@ -38,6 +38,12 @@ def target_of(turn: Turn) -> Seat | None:
     return nearest(turn.play, turn.seat, enemies)
 
 
+def knows_how(turn: Turn, step: Step) -> bool:
+    """The GM may order an NPC to use any style move or mode, but by himself he keeps to his own."""
+    skill = step.move if isinstance(step, Style) else step.mode if isinstance(step, Switch) else None
+    return skill is None or skill in turn.fighter.knows
+
+
 def ap_to_hit(turn: Turn, target: Seat) -> int | None:
     """The walks and the blow. None if he cannot get there this turn."""
     play = turn.play
@@ -54,10 +60,14 @@ def attack_all_in_reach(turn: Turn) -> Steps:
         left = [enemy for enemy in in_reach(turn) if enemy in left and enemy != target]
 
 
-def fetch(turn: Turn, cell: Cell, thing: str | None = None) -> Steps:
+def walk_up_to(turn: Turn, cell: Cell) -> Steps:
     if distance(turn.fighter.at, cell) > 1:
         beside = turn.play.board.within_reach(cell, 1)
         yield Move(route(turn.play, turn.seat, beside, turn.walks * WALK, cell)[-1])
+
+
+def fetch(turn: Turn, cell: Cell, thing: str | None = None) -> Steps:
+    yield from walk_up_to(turn, cell)
     yield Take(cell, thing)
 
 
@@ -100,8 +110,7 @@ def _nearest_object(turn: Turn, cells: list[Cell], within: int) -> Cell | None:
 
 
 def _can(turn: Turn, step: Style | Switch) -> bool:
-    skill = step.move if isinstance(step, Style) else step.mode
-    return skill in turn.fighter.knows and hindrance(turn, step) is None
+    return knows_how(turn, step) and hindrance(turn, step) is None
 
 
 def _first(turn: Turn, suits: dict[Style | Switch, bool]) -> list[Step]:

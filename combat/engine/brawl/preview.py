@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from combat.engine.brawl.events import Event, Smashing, Why
-from combat.engine.brawl.orders import Order, Seat, Step, Take, Wait, Yield
+from combat.engine.brawl.board import Cell
+from combat.engine.brawl.events import Event, Moved, Smashing, Why
+from combat.engine.brawl.orders import Attack, Order, Say, Seat, Step, Take, Wait, Yield
 from combat.engine.brawl.play import Turn
 from combat.engine.brawl.state import State
 from combat.engine.brawl.steps import cost, perform
@@ -18,6 +19,16 @@ class Foreseen(Struct, frozen=True):
     sp: int = 0
     events: tuple[Event, ...] = ()
     why: Why | None = None  # it could not be done as things stand
+
+    @property
+    def chases(self) -> bool:
+        """The target is too far to hit, but he gets nearer, and strikes if the target comes to meet him."""
+        walked = any(isinstance(event, Moved) for event in self.events)
+        return walked and isinstance(self.step, Attack) and bool(self.why)
+
+    @property
+    def worthwhile(self) -> bool:
+        return self.why is None or self.chases
 
 
 class Preview(Struct, frozen=True):
@@ -37,7 +48,7 @@ def preview(view: State, seat: Seat, order: Order) -> Preview:
 
 def foresee(turn: Turn, step: Step, later: Sequence[Step] = ()) -> Foreseen:
     """Carry out one step of a rehearsal."""
-    if turn.cut_short:
+    if turn.cut_short and not isinstance(step, Say):
         return Foreseen(step)
     events = turn.play.events
     ap, sp, told = turn.ap, turn.fighter.sp, len(events)
@@ -49,7 +60,14 @@ def foresee(turn: Turn, step: Step, later: Sequence[Step] = ()) -> Foreseen:
     return Foreseen(step, ap - turn.ap, sp - turn.fighter.sp, tuple(events[told:]), why)
 
 
-def just_opened(turn: Turn) -> int | None:
+def branch(turn: Turn) -> Turn:
+    """A copy to try steps on, which remembers what he has done so far."""
+    twin = turn.fork()
+    twin.play.events += turn.play.events
+    return twin
+
+
+def just_opened(turn: Turn) -> Cell | None:
     """The cell of a container that he has smashed in this rehearsal and still stands by."""
     for event in reversed(turn.play.events):
         if isinstance(event, Smashing) and event.prop.kind == "container":

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_noop as _
 
 from combat.engine.brawl.checking import Fault
+from combat.engine.brawl.pages import Tap
 from combat.engine.refusals import Cause
 
 WORDING: dict[Cause, str] = {
@@ -36,10 +37,14 @@ WORDING: dict[Cause, str] = {
     Fault.NOT_THROWABLE: _("Step {step}: “{weapon}” cannot be thrown. Attack with it instead."),
     Fault.NO_SPECIAL: _("Step {step}: “{weapon}” has no special. Make an ordinary attack."),
     Fault.SPECIAL_PRIMES: _(
-        "Step {step}: the special of “{weapon}” primes your next attack. Order it with no target, then attack."
+        "Step {step}: the special of “{weapon}” primes your next attack. Give it no target, then attack."
     ),
     Fault.SPECIAL_STRIKES: _("Step {step}: the special of “{weapon}” is an attack. Name its target."),
     Fault.WRONG_STATUS: _(
         "Step {step}: “{weapon}” does not let you choose that status. It offers: {statuses}."
     ),
+    Tap.NO_SUCH_BUTTON: _("That button no longer works. Choose from the latest ones."),
+    Tap.NO_TEXT: _("There are no words in that. Send some text, or go back."),
+    Tap.TEXT_TOO_LONG: _("That is too long: there is room for {most} characters, and it has {length}."),
+    Tap.TOO_MANY_WORDS: _("Your AP are enough for {most} words, and that has {words}. Say it shorter."),
 }
