@@ -25,6 +25,10 @@ TEXT_LINE = 34
 TICK = 20  # a tick's height, where there is room
 ROW = 50  # between ticks on which blows land
 BAND = mix(PANEL, LINE, 0.55)
+LOST = mix(PANEL, RED, 0.5)
+SHIELD = ((-13, -12), (0, -16), (13, -12), (13, 2), (8, 11), (0, 17), (-8, 11), (-13, 2))
+
+Need = tuple[int, int, int]  # two ticks, and the height that must lie between them
 
 
 def picture(played: Played, seat: int | None) -> bytes | None:
@@ -34,10 +38,12 @@ def picture(played: Played, seat: int | None) -> bytes | None:
     last = len(track.distance) - 1
     blows = [event for event in played.events if isinstance(event, ev.Blow)]
     shown = cards(played.before, played.events)
-    ys = _heights(shown, blows, last)
+    ys = _even(_needs(shown, blows, last), last)
+    if ys[-1] + FOOTER > TALLEST:
+        ys = _tight(_needs(shown, blows, last), last)
     if ys[-1] + FOOTER > TALLEST:
         shown = [card._replace(notes=()) for card in shown]
-        ys = _heights(shown, blows, last)
+        ys = _tight(_needs(shown, blows, last), last)
 
     canvas = Canvas(WIDTH, ys[-1] + FOOTER)
     _header(canvas, played.before, played.after)
@@ -58,16 +64,29 @@ def picture(played: Played, seat: int | None) -> bytes | None:
     return canvas.png()
 
 
-def _heights(shown: Sequence[Card], blows: Sequence[ev.Blow], last: int) -> list[int]:
-    """Where each tick lies. Time stretches wherever a card needs room for its words."""
-    steps = [min(max(TICK, 300 / last), 560 / last)] * last
+def _needs(shown: Sequence[Card], blows: Sequence[ev.Blow], last: int) -> list[Need]:
     struck = sorted({0, last, *(blow.tick for blow in blows)})
-    needs = [(start, end, ROW) for start, end in pairwise(struck)]
-    needs += [(card.start, card.end, card.lines * TEXT_LINE + 20) for card in shown]
+    return [
+        *((start, end, ROW) for start, end in pairwise(struck)),
+        *((card.start, card.end, card.lines * TEXT_LINE + 20) for card in shown),
+    ]
+
+
+def _even(needs: Sequence[Need], last: int) -> list[int]:
+    """Where each tick lies, with time stretched only where words need the room."""
+    steps = [min(max(TICK, 200 / last), 560 / last)] * last
     for start, end, height in sorted(needs, key=lambda need: need[1] - need[0]):
         if (lack := height - sum(steps[start:end])) > 0:
             steps[start:end] = [step + lack / (end - start) for step in steps[start:end]]
     return [round(y) for y in accumulate(steps, initial=HEADER)]
+
+
+def _tight(needs: Sequence[Need], last: int) -> list[int]:
+    """Where each tick lies, at the least height that keeps everything in order."""
+    ys = [HEADER]
+    for tick in range(1, last + 1):
+        ys.append(max([ys[-1], *(ys[start] + height for start, end, height in needs if end == tick)]))
+    return ys
 
 
 def _header(canvas: Canvas, before: State, after: State) -> None:
@@ -79,7 +98,7 @@ def _header(canvas: Canvas, before: State, after: State) -> None:
         was, now = before.fighters[seat].hp, after.fighters[seat].hp
         full = max(after.fighters[seat].max_hp, was)
         canvas.text((left, 34), names[seat], 36, SIDES[seat], bold=True)
-        for hp, colour in ((full, LINE), (was, RED), (now, SIDES[seat])):
+        for hp, colour in ((full, LINE), (was, LOST), (now, SIDES[seat])):
             canvas.box((left, 64, left + width * hp / full, 80), colour, 8)
         canvas.text((left, 105), f"{was} → {now} HP" if was != now else f"{now} HP", 30, bold=True)
         canvas.text((right, 105), "" if now else "KO", 30, RED, bold=True, anchor="rm")
@@ -128,7 +147,7 @@ def _card(canvas: Canvas, card: Card, top: int, bottom: int) -> None:
     fill = card.colour if card.solid else mix(BACKGROUND, card.colour, 0.24)
     ink = BACKGROUND if card.solid else mix(card.colour, INK, 0.45)
     canvas.box((left, top, right, bottom), fill, 14)
-    # Seat 1's words keep to the right, clear of the marks that blows leave on the lanes' inner edges.
+    # Words keep to the outer edge, clear of the marks that blows leave on the lanes' inner edges.
     x, anchor = (left + 14, "lm") if card.seat == 0 else (right - 14, "rm")
     room = right - left - 28
 
@@ -153,13 +172,17 @@ def _strike(canvas: Canvas, blow: ev.Blow, y: int) -> None:
     """An arrow's head, pointing at the victim, with what came of the blow."""
     way = 1 if blow.seat == 0 else -1
     colour, mark = {
-        "blocked": (STEEL, "■"),
+        "blocked": (STEEL, ""),
         "evaded": (GREEN, "✕"),
         "out_of_reach": (MUTED, "✕"),
-    }.get(blow.outcome, (RED, str(blow.damage)))
-    head = ((25, -22), (66, -22), (88, 0), (66, 22), (25, 22))
+    }.get(blow.outcome, (RED, f"−{blow.damage}" if 0 < blow.damage < 10 else str(blow.damage)))
+    head = ((25, -22), (72, -22), (90, 0), (72, 22), (25, 22))
     canvas.polygon([(MIDDLE + way * along, y + across) for along, across in head], colour)
-    canvas.text((MIDDLE + way * 51, y), mark, 32, BACKGROUND, bold=True, anchor="mm")
+    x = MIDDLE + way * 52
+    if mark:
+        canvas.text((x, y), mark, 30, BACKGROUND, bold=True, anchor="mm")
+    else:
+        canvas.polygon([(x + along, y + across) for along, across in SHIELD], BACKGROUND)
 
 
 def _footer(canvas: Canvas, after: State, y: int, *, evasion: bool) -> None:

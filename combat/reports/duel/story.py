@@ -16,13 +16,11 @@ from combat.reports.duel import terms
 from combat.reports.reporter import Played
 from combat.reports.words import joined, lines, named
 
-LONGEST_PARAGRAPH = 3000
-
 
 def story(played: Played) -> list[SafeString]:
     before, events, after = played
     asides = [_aside(before, event) for event in events]
-    return [*_packed(asides), *_packed(_timeline(before, events)), standing(after)]
+    return [*terms.packed(asides), *terms.packed(_timeline(before, events)), standing(after)]
 
 
 def standing(view: State) -> SafeString:
@@ -178,13 +176,3 @@ def _change(view: State, event: ev.Edited | ev.RuleChanged) -> str:
         "distance": _("distance {distance}").format(distance=change),
     }[event.what]
     return joined(", ", ["" if event.seat is None else view.fighters[event.seat].name, what])
-
-
-def _packed(told: Sequence[SafeString]) -> list[SafeString]:
-    paragraphs: list[SafeString] = []
-    for line in filter(None, told):
-        if paragraphs and len(paragraphs[-1]) + len(line) < LONGEST_PARAGRAPH:
-            paragraphs[-1] = lines(paragraphs[-1], line)
-        else:
-            paragraphs.append(line)
-    return paragraphs

@@ -1,7 +1,8 @@
 """The duel's moves, actions, rules and rulings in a few words each."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
@@ -19,9 +20,21 @@ from combat.engine.duel.content import (
 from combat.engine.duel.events import Blow
 from combat.engine.duel.orders import Block, ChangeStance, Close, Dodge, Interact, Retreat, Step
 from combat.engine.duel.state import Rules
-from combat.reports.words import named
+from combat.reports.words import lines, named
 
 SEAT_MARKS = ("🔵", "🟠")  # the colours of the picture's lanes
+LONGEST_PARAGRAPH = 3000
+
+
+def packed(told: Sequence[SafeString]) -> list[SafeString]:
+    """The lines in as few paragraphs as hold them."""
+    paragraphs: list[SafeString] = []
+    for line in filter(None, told):
+        if paragraphs and len(paragraphs[-1]) + len(line) < LONGEST_PARAGRAPH:
+            paragraphs[-1] = lines(paragraphs[-1], line)
+        else:
+            paragraphs.append(line)
+    return paragraphs
 
 
 def capital(text: str) -> str:
@@ -40,8 +53,8 @@ def stance_words(stance: int) -> str:
     return _("stance {number} ({name})").format(number=stance, name=named(STANCES[stance]))
 
 
-def line_words(lines: Iterable[Line]) -> str:
-    return ", ".join(named(LINES[line]) for line in lines)
+def line_words(attacks: Iterable[Line]) -> str:
+    return ", ".join(named(LINES[line]) for line in attacks)
 
 
 def reach_words(move: Move) -> str:
