@@ -1,6 +1,8 @@
 """The duel as a `combat.engine.game.Game`."""
 
 from combat.engine.duel.checking import check as check
+from combat.engine.duel.computer import best_reply as best_reply
+from combat.engine.duel.computer import computer_order as computer_order
 from combat.engine.duel.events import Event
 from combat.engine.duel.orders import Order
 from combat.engine.duel.rounds import confidants as confidants

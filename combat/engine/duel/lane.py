@@ -48,6 +48,7 @@ class Lane:
         self.block_broken = False
         self.falling = False
         self.walking = False  # closing, retreating or stepping in
+        self.heading = self.pace = 0
 
         # The move under way.
         self.begun_at = self.stepped = self.delay = self.arena_time = self.disturbance = 0
@@ -62,6 +63,11 @@ class Lane:
         self.doing = doing
         self.start = tick
         self.end = end
+
+    def walk(self, steps: int, heading: int, pace: int) -> int:
+        """Add `heading` to the distance once in `pace` ticks. Returns the time that this takes."""
+        self.walking, self.heading, self.pace = True, heading, pace
+        return steps * pace
 
     def begin_pause(self, tick: int) -> None:
         self.begin(PAUSE, tick, tick + self.waiting_shock)

@@ -7,10 +7,8 @@ from random import Random
 from combat.engine.duel import arena
 from combat.engine.duel.checking import chains
 from combat.engine.duel.content import STANCES, Move
-from combat.engine.duel.orders import Combo, Combos, Loadout
+from combat.engine.duel.orders import Combo, Combos, Loadout, Run
 from combat.engine.duel.state import State
-
-Run = tuple[str, ...]
 
 FADING = 0.75  # each later move of a combo is that much less likely to matter
 CHOOSINESS = 4  # the power of its worth with which a combo's chance grows

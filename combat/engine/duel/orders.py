@@ -47,6 +47,7 @@ class Interact(Tagged, frozen=True, tag="interact"):
 
 General: TypeAlias = Close | Retreat | Block | Dodge | ChangeStance | Interact
 Step: TypeAlias = General | str  # a move is its id
+Run: TypeAlias = tuple[str, ...]  # moves, one after another
 
 
 class Plan(Tagged, frozen=True, tag="plan"):

@@ -70,38 +70,41 @@ class Timeline:
                 self._begin_next(one)
             if two.end == self.tick:
                 self._begin_next(two)
-            soonest = one.end if one.end < two.end else two.end
-            if soonest == NEVER:
+            if one.end == two.end == NEVER:
                 break
-            if one.walking or two.walking:
-                self.tick += 1
-                if steps := self._footwork(one) + self._footwork(two):
-                    self.distance = arena.within_limits(self.rules.arena, self.distance + steps)
-            else:
-                self.tick = soonest  # nothing can happen on the ticks between
-            if self.tick in (one.end, two.end):
-                self._finish_tick()
+            self._walk_on()
+            self._finish_tick()
         for lane in self.lanes:
             lane.stop(self.tick, cut=lane.end != NEVER)
 
-    def _footwork(self, lane: Lane) -> int:
-        """What this fighter adds to the distance on this tick."""
-        if not lane.walking:
-            return 0
-        if lane.move is None:
-            if isinstance(lane.action, Close):
-                return -1
-            return 0 if (self.tick - lane.start) % RETREAT_TIME else 1
-        if self.distance <= lane.move.reach or not self._may_step_in(lane):
-            lane.walking = False
-            return 0
-        lane.stepped += 1
-        lane.end += 1
-        return -1
+    def _walk_on(self) -> None:
+        """Go on to the next tick at which an action finishes. Only footwork can happen on the way."""
+        one, two = lanes = self.lanes
+        tick, distance = self.tick, self.distance
+        nearest, farthest = self.rules.arena.nearest, self.rules.arena.farthest
+        while (one.walking or two.walking) and one.end > tick < two.end:
+            tick += 1
+            reached = distance
+            for lane in lanes:
+                if not lane.walking:
+                    continue
+                if lane.move is None:
+                    if (tick - lane.start) % lane.pace == 0:
+                        reached += lane.heading
+                elif distance > lane.move.reach and distance > nearest and self._may_step_in(lane):
+                    lane.stepped += 1
+                    lane.end += 1
+                    reached -= 1
+                else:
+                    lane.walking = False
+            if reached != distance:
+                distance = nearest if reached < nearest else farthest if reached > farthest else reached
+                self._marks.append((tick, distance, one.hp, two.hp))
+        self.tick = one.end if one.end < two.end else two.end
+        self.distance = distance
 
     def _may_step_in(self, lane: Lane) -> bool:
-        rooted = self.arena_rules and arena.forbidden(Close(1), self.arena_rules, lane.name)
-        return not rooted and self.distance > self.rules.arena.nearest
+        return not (self.arena_rules and arena.forbidden(Close(1), self.arena_rules, lane.name))
 
     def _finish_tick(self) -> None:
         """Blows are judged on one picture; then actions end; then everything takes effect together."""
@@ -249,9 +252,9 @@ class Timeline:
         if isinstance(action, Block):
             end = NEVER if action.ticks is None else tick + action.ticks
         elif isinstance(action, Close):
-            end, lane.walking = tick + action.steps, True
+            end = tick + lane.walk(action.steps, heading=-1, pace=1)
         elif isinstance(action, Retreat):
-            end, lane.walking = tick + action.steps * RETREAT_TIME, True
+            end = tick + lane.walk(action.steps, heading=1, pace=RETREAT_TIME)
         elif isinstance(action, Dodge):
             end, lane.dodge, lane.dodge_start = tick + DODGE_TIME, action.line, tick
         elif isinstance(action, Interact):

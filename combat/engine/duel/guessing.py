@@ -1,0 +1,120 @@
+"""What the opponent may order, judged only from his public moves and what he has been seen to do."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from random import Random
+
+from msgspec.structs import replace
+
+from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, stance_after
+from combat.engine.duel.content import STANCES
+from combat.engine.duel.loadouts import likely_combos, usable_moves
+from combat.engine.duel.orders import Block, ChangeStance, Close, General, Plan, Retreat, Run
+from combat.engine.duel.repertoire import DODGES, Repertoire
+from combat.engine.duel.state import State
+
+
+class Guesser:
+    def __init__(self, view: State, seat: int, random: Random) -> None:
+        """`seat` is the opponent's."""
+        self.view = view
+        self.seat = seat
+        self.random = random
+        self.fighter = view.fighters[seat]
+        self.moves = usable_moves(view, seat)
+        self.repertoire = Repertoire(view, seat)
+        self._combos = {stance: self._combos_in(stance) for stance in STANCES}
+
+    def any_order(self) -> Plan:
+        """One that a sensible player might send."""
+        random = self.random
+        opening = self.repertoire.allowed([self._opening(), None])[0]
+        run = self._run(stance_after(self.view, self.seat, opening))
+        if random.random() < 0.2:
+            run = run[: random.randint(1, 3)]
+        closing = random.choices([Block(), None, Retreat(random.randint(2, MOST_STEPS))], (6, 2, 2))[0]
+        return Plan(opening, run, closing)
+
+    def direct_order(self) -> Plan:
+        """An attack with no more ado than a change of stance, or the steps that its first move needs."""
+        stance = self.random.choice([self.fighter.stance, *STANCES])
+        run = self._run(stance)
+        if stance != self.fighter.stance:
+            return Plan(ChangeStance(stance), run, Block())
+        gap = self.view.distance - next((move.reach for move in self.moves if (move.id,) == run[:1]), 1)
+        return Plan(Close(gap) if gap > 0 and self.random.random() < 0.7 else None, run, Block())
+
+    def patient_order(self) -> Plan:
+        """An attack put off until the other has nothing left, which is the duel's oldest trick."""
+        steps = self.random.choice([MOST_STEPS, self.random.randint(10, MOST_STEPS)])
+        opening = self.random.choice(
+            [Retreat(steps), Retreat(steps), Close(steps), Block(steps), Block(LONGEST_BLOCK)]
+        )
+        return Plan(opening, self._run(self.fighter.stance), Block())
+
+    def habitual_orders(self) -> list[tuple[Plan, float]]:
+        """His earlier orders as he could send them now, each with how strongly he seems to repeat it."""
+        habits = self.fighter.habits
+        found = []
+        for period in range(1, min(3, len(habits)) + 1):
+            repeats = sum(
+                _alike(a, b) for a, b in zip(habits[-3:][::-1], habits[:-period][::-1], strict=False)
+            )
+            found.append((self._again(habits[-period]), 1.0 + 3 * repeats))
+        return found
+
+    def _again(self, seen: Plan) -> Plan:
+        if not seen.moves:
+            return seen
+        stance = self.view.rules.moves[seen.moves[0]].start
+        if stance != self.fighter.stance:
+            seen = replace(seen, opening=ChangeStance(stance))
+        elif isinstance(seen.opening, ChangeStance):
+            # He will open as he did when he last had no need to change.
+            earlier = [habit.opening for habit in self.fighter.habits if _alike(habit, seen)]
+            seen = replace(seen, opening=next((o for o in earlier if not isinstance(o, ChangeStance)), None))
+        # A fall may have cut it short.
+        longer = [run for run in self.fighter.shown if run[: len(seen.moves)] == seen.moves]
+        return replace(seen, moves=max(longer, key=len, default=seen.moves))
+
+    def _opening(self) -> General | None:
+        random = self.random
+        length = random.randint(1, 8) if random.random() < 0.65 else random.randint(9, MOST_STEPS)
+        others = [stance for stance in STANCES if stance != self.fighter.stance]
+        options = [
+            None,
+            Close(random.randint(1, random.choice([self.view.distance, MOST_STEPS]))),
+            Retreat(length),
+            Block(length * random.randint(1, 2)),
+            random.choice(DODGES),
+            ChangeStance(random.choice(others)),
+        ]
+        return random.choices(options, (3, 3, 2, 2, 2, 3))[0]
+
+    def _run(self, stance: int) -> Run:
+        combos, cumulative = self._combos[stance]
+        if not combos:
+            return ()
+        (combo,) = self.random.choices(combos, cum_weights=cumulative)
+        if self.random.random() < 0.7:
+            return combo
+        first = self.random.choice([move.id for move in self.moves if move.start == stance])
+        return combo[combo.index(first) :] if first in combo else (first,)
+
+    def _combos_in(self, stance: int) -> tuple[Sequence[Run], list[float]]:
+        combos, weights = likely_combos(self.moves, stance)
+        shown = [run for run in self.fighter.shown if self.view.rules.moves[run[0]].start == stance]
+        # People choose less narrowly than the suggestions do.
+        weighed = {combo: weight**0.5 for combo, weight in zip(combos, weights, strict=True)}
+        fitting = {combo: weight for combo, weight in weighed.items() if _explains(combo, shown)} or weighed
+        return list(fitting), list(accumulate(fitting.values()))
+
+
+def _explains(combo: Run, shown: Sequence[Run]) -> bool:
+    """Every run that he has shown is a part of this combo, but for one move, which is his alternative."""
+    outside = [run for run in shown if run[0] not in combo or combo[combo.index(run[0]) :][: len(run)] != run]
+    return sum(map(len, outside)) <= 1
+
+
+def _alike(one: Plan, other: Plan) -> bool:
+    return one.moves[:1] == other.moves[:1]
