@@ -19,6 +19,9 @@ DIFFICULTY_NAMES: dict[Difficulty, Names] = {
     "deadly": Names("deadly", "смертельно"),
 }
 
+# The least share of fights that the gentle computer wins in the players' seats.
+WIN_RATES: dict[Difficulty, float] = {"easy": 0.92, "fair": 0.7, "hard": 0.4, "deadly": 0}
+
 # From benchmarks/brawl_computer.py; docs/encounters.md has the figures.
 DIFFICULTY: dict[str, Difficulty] = {
     "yard": "easy",
@@ -30,6 +33,10 @@ DIFFICULTY: dict[str, Difficulty] = {
 }
 
 _HEROES = Names("Heroes", "Герои")
+
+
+def difficulty(win_rate: float) -> Difficulty:
+    return next(level for level, least in WIN_RATES.items() if win_rate >= least)
 
 
 def _words(names: Names) -> Data:

@@ -1,10 +1,12 @@
 """The brawl as a `combat.engine.game.Game`."""
 
 from combat.engine.brawl.checking import check as check
+from combat.engine.brawl.computer import computer_order as computer_order
 from combat.engine.brawl.edits import edit as edit
 from combat.engine.brawl.encounters import OFFERS as OFFERS
 from combat.engine.brawl.encounters import sparring as sparring
 from combat.engine.brawl.events import Event
+from combat.engine.brawl.menus import menu as menu
 from combat.engine.brawl.orders import Order
 from combat.engine.brawl.resolution import resolve as resolve
 from combat.engine.brawl.rulings import requests as requests
@@ -18,6 +20,8 @@ from combat.engine.brawl.seats import view as view
 from combat.engine.brawl.seats import waits_for as waits_for
 from combat.engine.brawl.setup import export_setup as export_setup
 from combat.engine.brawl.setup import start as start
+from combat.engine.brawl.sheet_menu import ready_sheet as ready_sheet
+from combat.engine.brawl.sheet_menu import sheet_menu as sheet_menu
 from combat.engine.brawl.state import State
 
 STATE = State

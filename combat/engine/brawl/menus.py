@@ -10,14 +10,11 @@ from combat.engine.brawl.events import Why
 from combat.engine.brawl.orders import Interact, Order, Pass, Rise, Say, Seat, Stunt, Wait
 from combat.engine.brawl.pages import Choice, Draft, Page, Tap, candidates
 from combat.engine.brawl.preview import Preview, branch, foresee
-from combat.engine.brawl.sheet_menu import ready_sheet, sheet_menu
 from combat.engine.brawl.state import State
 from combat.engine.brawl.steps import count_words, hindrance
 from combat.engine.brawl.suggestions import suggested
 from combat.engine.game import Menu
 from combat.engine.refusals import Illegal, Malformed
-
-__all__ = ["OrderMenu", "menu", "ready_sheet", "sheet_menu"]
 
 SUGGESTION = "best"
 LONGEST_TEXT = 400  # of all that is typed into one order, so that its written form can be read back
