@@ -1,5 +1,6 @@
 """The board itself: floor, objects, the last round's traces, and tokens."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
@@ -58,13 +59,18 @@ class Field:
             if isinstance(event, e.Moved):
                 self._trail(canvas, event.path, tokens[event.who].colour)
         self._loot(canvas)
+        if self.roomy:
+            self._blows(canvas, events)
         # Someone may stand where another lies, so the downed are drawn first.
         for fighter, token in sorted(
             zip(self.state.fighters, tokens, strict=True), key=lambda pair: pair[0].up
         ):
             if fighter.on_board:
                 self._fighter(canvas, fighter, token)
-        self._blows(canvas, events)
+        if self.roomy:
+            self._wounds(canvas, events)
+        else:
+            self._blows(canvas, events)  # small tokens fill their cells, and would hide the arrows
 
     def _ground(self, canvas: Canvas, walks: Mapping[Cell, int]) -> None:
         board = self.state.board
@@ -108,7 +114,7 @@ class Field:
         for loot in self.state.board.loot:
             sign = loot_sign(self.state.rules.content, loot.id)
             aside = loot.at in occupied
-            centre = self.centre(loot.at, -0.34, -0.34) if aside else self.centre(loot.at)
+            centre = self.centre(loot.at, -0.4, 0.3) if aside else self.centre(loot.at)
             radius = round(max(6, self.size * 0.16) if aside else max(11, self.size * 0.26))
             canvas.disc(centre, radius, mix(sign.colour, BACKGROUND, 0.78))
             canvas.text(centre, sign.glyph, round(radius * 1.6), sign.colour, bold=True, anchor="mm")
@@ -136,17 +142,18 @@ class Field:
             if isinstance(event, e.Attacked | e.Smashing):
                 swing = event
             elif swing and isinstance(event, e.Blow):
-                self._blow(canvas, swing.origin, swing.at, event.hit, event.damage)
+                self._blow(canvas, swing.origin, swing.at, event.hit)
             elif swing and isinstance(event, e.Smashed):
-                self._blow(canvas, swing.origin, swing.at, event.broken, 0)
+                self._blow(canvas, swing.origin, swing.at, event.broken)
 
-    def _blow(self, canvas: Canvas, origin: Cell, target: Cell, hit: bool, damage: int) -> None:
+    def _blow(self, canvas: Canvas, origin: Cell, target: Cell, hit: bool) -> None:
         """An arrow at the target's edge, kept to its own right so that an answering blow passes it by."""
         if origin == target:
             return
         a, b = complex(*self.centre(origin)), complex(*self.centre(target))
         unit = (b - a) / abs(b - a) * self.size
-        start, tip = a + unit * (0.26 + 0.2j), b + unit * (-0.24 + 0.2j)
+        gap = 0.36 if self.roomy else 0.24
+        start, tip = a + unit * (0.25 + 0.13j), b + unit * (-gap + 0.13j)
         head = unit * (0.2 if self.roomy else 0.3)
         shaft = head * 0.22j
         neck = tip - head
@@ -161,10 +168,17 @@ class Field:
         )
         for shift, colour in ((1 + 1j, BACKGROUND), (0, RED if hit else MUTED)):
             canvas.polygon([((corner + shift).real, (corner + shift).imag) for corner in arrow], colour)
-        if damage and self.roomy:
-            spot = b + unit * (-0.56 + 0.27j)
-            radius = max(11, self.size * 0.16)
-            draw_shape(canvas, _BURST, (spot.real, spot.imag), radius, RED)
+
+    def _wounds(self, canvas: Canvas, events: Iterable[e.Event]) -> None:
+        """All that each fighter lost in the round."""
+        losses: Counter[Seat] = Counter()
+        for event in events:
+            if isinstance(event, e.Hurt) and self.state.fighters[event.who].on_board:
+                losses[event.who] += event.damage
+        radius = max(12, self.size * 0.18)
+        for seat, loss in losses.items():
+            spot = self.centre(self.state.fighters[seat].at, -0.32, -0.33)
+            draw_shape(canvas, _BURST, spot, radius, mix(RED, BACKGROUND, 0.15))
             canvas.text(
-                (spot.real, spot.imag), str(damage), round(radius * 1.45), INK, bold=True, anchor="mm"
+                spot, str(loss), round(radius * (1.4 if loss < 10 else 1)), INK, bold=True, anchor="mm"
             )

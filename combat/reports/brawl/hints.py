@@ -23,7 +23,7 @@ def hints(played: Played, seat: Seat) -> dict[str, SafeString]:
     if state.ending or not state.fighters[seat].on_board:
         return {}
     found = (*_plight(state, seat), *_basics(played), *_lessons(played, seat), *_chances(state, seat))
-    return {f"brawl.{id}": escape(text) for id, text in found}
+    return {f"brawl_{id}": escape(text) for id, text in found}
 
 
 def _plight(state: State, seat: Seat) -> Hints:
@@ -40,15 +40,15 @@ def _plight(state: State, seat: Seat) -> Hints:
             yield (
                 "game_over",
                 _(
-                    "This is your last round to return. If you order to wait and nobody raises you, it is GAME "
-                    "OVER."
+                    "This is your last round to return. If you order to wait and nobody raises you, "
+                    "it is GAME OVER."
                 ),
             )
     for held in me.statuses:
         status = content.statuses[held.id]
         lasts = _("Lasts: {duration}.").format(duration=things.duration(status))
         yield (
-            f"status.{held.id}",
+            f"status_{held.id}",
             things.sentences(f"{naming.status(content, held.id)}.", things.status(status), lasts),
         )
     if (
@@ -87,7 +87,8 @@ def _lessons(played: Played, seat: Seat) -> Hints:
                     (
                         "crowded",
                         _(
-                            "Each further attacker in a round takes a die from your defence. Do not get surrounded."
+                            "Each further attacker in a round takes a die from your defence. "
+                            "Do not get surrounded."
                         ),
                     )
                     if by == seat
@@ -114,7 +115,8 @@ def _lessons(played: Played, seat: Seat) -> Hints:
                 yield (
                     "block",
                     _(
-                        "Your weapon blocks by itself when that helps, for 1 durability. An order can forbid it."
+                        "Your weapon blocks by itself when that helps, for 1 durability. "
+                        "An order can forbid it."
                     ),
                 )
             case e.Worn(durability=0, vanished=False) if event.who == seat:

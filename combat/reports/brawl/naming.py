@@ -7,16 +7,19 @@ from django.utils.translation import gettext, pgettext
 from combat.engine.brawl import orders
 from combat.engine.brawl.board import Prop, cell_name
 from combat.engine.brawl.content import MODES, SKILLS, Content
+from combat.engine.brawl.encounters import OFFERS
 from combat.engine.brawl.orders import Seat, Step
 from combat.engine.brawl.state import Held, State
 from combat.engine.game import Names
 from combat.reports.brawl.terms import TERMS
 from combat.reports.words import named
 
+# What the shipped scenes call the sides that players join.
 _SIDES = {
-    "heroes": Names("Heroes", "Герои"),
-    "red": Names("Red", "Красные"),
-    "blue": Names("Blue", "Синие"),
+    side: Names(**names)
+    for offer in OFFERS
+    for side, names in offer.scene.get("side_names", {}).items()
+    if side in offer.scene["starts"]
 }
 
 

@@ -39,24 +39,23 @@ def roll(content: Content, roll: Roll) -> str:
     return f"{pool(content, roll.pool)}: [{dice}] {successes.format(count=roll.successes)}"
 
 
-def total(successes: int, *parts: str) -> str:
-    """Like `4 (+2 bat)`."""
-    named_parts = ", ".join(filter(None, parts))
-    return f"{successes} ({named_parts})" if named_parts else str(successes)
-
-
-def weapon_part(clash: Clash) -> str:
-    return _("+{count} weapon").format(count=clash.bonus) if clash.bonus else ""
+def attack_total(clash: Clash, successes: int) -> str:
+    """Like `2 + 1 (weapon)`."""
+    if not clash.bonus:
+        return str(successes)
+    return _("{dice} + {bonus} (weapon)").format(dice=successes - clash.bonus, bonus=clash.bonus)
 
 
 def score(state: State, clash: Clash, blow: Blow) -> str:
     """Both totals, and whatever in them did not come from the fighters' own dice."""
-    attack = total(blow.attack, weapon_part(clash))
+    attack = attack_total(clash, blow.attack)
     if clash.defence is None:
         return _("{attack}, unopposed").format(attack=attack)
-    advice = block = ""
+    defence = str(blow.defence - blow.block)
     if blow.adviser is not None:
-        advice = _("advice: {name}").format(name=state.fighters[blow.adviser].name)
-    if blow.blocked_with:
-        block = _("+{count} block").format(count=blow.block)
-    return _("{attack} against {defence}").format(attack=attack, defence=total(blow.defence, advice, block))
+        defence = _("{successes} (advice: {name})").format(
+            successes=defence, name=state.fighters[blow.adviser].name
+        )
+    if blow.block:
+        defence = _("{dice} + {bonus} (block)").format(dice=defence, bonus=blow.block)
+    return _("{attack} against {defence}").format(attack=attack, defence=defence)

@@ -41,17 +41,13 @@ _STATUSES = {
     "inspired": ("▲", GREEN),
     "taunted": ("♪", ORANGE),
 }
-_CUSTOM = "●■◆✿♣♠"
+_MODES = {"beast": "♞", "overdrive": "»", "poser": "★", "samurai": "⚔", "berserk": "☠"}
 
 
 def status_signs(content: Content, fighter: Fighter) -> list[Sign]:
-    custom = [id for id in content.statuses if id not in _STATUSES]
-    signs = []
-    for status in fighter.statuses:
-        glyph, colour = _STATUSES.get(status.id) or (_CUSTOM[custom.index(status.id) % len(_CUSTOM)], VIOLET)
-        signs.append(Sign(glyph, colour, naming.status(content, status.id)))
+    signs = [Sign(*_STATUSES[held.id], naming.status(content, held.id)) for held in fighter.statuses]
     if fighter.mode:
-        signs.append(Sign("★", YELLOW, naming.term("mode")))
+        signs.append(Sign(_MODES[fighter.mode], YELLOW, naming.skill(fighter.mode)))
     return signs
 
 

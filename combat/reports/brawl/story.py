@@ -64,7 +64,9 @@ def _turns(played: Played) -> list[tuple[SafeString, list[str]]]:
                 line = idle
         elif isinstance(event, e.RoundClosed):
             turns.append((bold(_("End of the round")), []))
-        if line and not _repeated(event, following):
+        # NPCs end almost every turn with a rest that gains them nothing.
+        idle_rest = isinstance(event, e.Rested) and not event.sp and played.after.fighters[event.who].npc
+        if line and not _repeated(event, following) and not (idle_rest and turns[-1][1]):
             turns[-1][1].append(line)
     return [turn for turn in turns if turn[1]]
 

@@ -65,7 +65,7 @@ class Teller:
             case e.Moved():
                 return self._moved(event)
             case e.Redirected():
-                return _("↪️ {meant} is out of action; the new target is {name}").format(
+                return _("↪️ {meant} is no longer an opponent; the new target is {name}").format(
                     meant=self.name(event.meant), name=self.name(event.target)
                 )
             case e.Attacked():
@@ -91,7 +91,7 @@ class Teller:
                     else _("💨 {successes} against toughness {toughness}: it holds")
                 )
                 return text.format(
-                    successes=rolls.total(event.successes, rolls.weapon_part(self.clash)),
+                    successes=rolls.attack_total(self.clash, event.successes),
                     toughness=event.toughness,
                 )
             case e.Dropped():

@@ -34,6 +34,7 @@ _RIMS = ("none", "hollow", "white")
 
 # Letters that a reader would take for one another.
 _ALIKE = str.maketrans("АВСЕЁНКМОРТХУЗЙЩ0", "ABCEEHKMOPTXY3ИШO")
+_LIKE_DIGITS = str.maketrans("ЗОO", "зоo")  # «З2» would read as thirty-two
 _SPARE = "123456789" + ascii_uppercase
 
 
@@ -86,9 +87,13 @@ def marks(names: Sequence[str], *, short: bool) -> list[str]:
         initial = letters[:1].upper()[:1]
         number = "".join(re.findall(r" (\d{1,2})$", name))
         if short:
-            wishes = [number[:1] if len(number) == 1 else "", initial, *letters.upper()]
+            wishes = [number if len(number) == 1 else "", initial, *letters.upper()]
         elif number:
-            wishes = [initial + number if len(number) == 1 else number]
+            wishes = (
+                [letter + number for letter in letters.upper().translate(_LIKE_DIGITS)]
+                if len(number) == 1
+                else [number]
+            )
         else:
             alone = initials[_look(initial)] == 1
             wishes = [
