@@ -144,8 +144,9 @@ def seat_of(name: str, fighters: Sequence[HasName]) -> int:
 
 
 def _visible(text: str) -> str:
-    kept = "".join(piece["emoji"] or _drawn(piece[0]) for piece in _NAME_PIECE.finditer(text))
-    name = " ".join(unicodedata.normalize("NFC", kept).split())
+    if not text.isprintable() or _BLANK.search(text):
+        text = "".join(piece["emoji"] or _drawn(piece[0]) for piece in _NAME_PIECE.finditer(text))
+    name = " ".join(unicodedata.normalize("NFC", text).split())
     return name if any(unicodedata.category(char)[0] not in "MZ" for char in name) else ""
 
 

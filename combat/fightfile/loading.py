@@ -6,6 +6,7 @@ keeps his name. `combat.engine.shapes` reads the looser spellings once it knows 
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
@@ -30,8 +31,7 @@ _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _FRACTION = re.compile(r"-?[0-9]{1,9}\.[0-9]{1,9}")
 _DOCUMENT_START = re.compile(r"^(?:%YAML .*\n)?---(?!\S)", re.MULTILINE)
 _CONTENT = re.compile(r"^(?!%YAML |\.\.\.(?!\S))(?:---)?+[ \t]*+[^\s#]", re.MULTILINE)
-# Text pasted from a web page has these where YAML wants spaces.
-_HARD_SPACES = re.compile("(?:^|(?<=[:-]))[ \u00a0\u202f]++", re.MULTILINE)
+_TAG_DIRECTIVE = re.compile("(?<![^\n\x85\u2028\u2029])%TAG")
 _MAP = re.compile(r"^map:.*(?:\n[ -].*+)*+", re.MULTILINE)
 _BARE_ROWS = re.compile(r"\Amap:(?= *+(?:# .*+)?\n +[^\s\-\[\"'|>][^\s:]*+ *+$)", re.MULTILINE)
 _WALLED_ROW = re.compile(r"^( *+- ++|map: ++)(#[^\s']*+) *+$", re.MULTILINE)
@@ -44,7 +44,8 @@ class Loaded(NamedTuple):
 
     def line(self, place: Place) -> int:
         """The line of this place, or of the nearest thing around it."""
-        lines = {tuple(map(plain_key, known)): line for known, line in self.lines.items()}
+        spelling = cache(plain_key)
+        lines = {tuple(map(spelling, known)): line for known, line in self.lines.items()}
         path = tuple(map(plain_key, place))
         return next(lines[path[:end]] for end in range(len(path), -1, -1) if path[:end] in lines)
 
@@ -56,7 +57,11 @@ class Document(NamedTuple):
     first_line: int
 
     def load(self) -> Loaded:
-        return _Builder(_MAP.sub(_keep_walls, self.text), self.first_line).build()
+        # The parser's time grows as the square of their number, and no fight needs one.
+        if directive := _TAG_DIRECTIVE.search(self.text):
+            line = self.first_line + self.text.count("\n", 0, directive.start())
+            raise Unplayable(Malformed(FileCause.NEEDS_QUOTES, sign="%"), line=line)
+        return _Builder(_MAP.sub(_keep_walls, self.text, count=1), self.first_line).build()
 
 
 def decoded(raw: bytes) -> str:
@@ -71,8 +76,8 @@ def documents(text: str) -> list[Document]:
     """Those that hold anything; there is at least one."""
     _check_size(text)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n").lstrip("\ufeff")
-    if "\u00a0" in text or "\u202f" in text:
-        text = _HARD_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    # Text pasted from a web page has these where YAML wants spaces.
+    text = text.replace("\u00a0", " ").replace("\u202f", " ")
     starts = [marker.start() for marker in islice(_DOCUMENT_START.finditer(text), MOST_DOCUMENTS + 2)]
     found, line = [], 1
     for start, end in pairwise([0, *starts, len(text)]):
@@ -178,10 +183,12 @@ class _Builder:
     def mapping(self, place: Place, flow: bool) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         merged: dict[str, Any] = {}
+        in_round = len(place) == 2 and shortened(place[0]).lower() == "rounds"
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, following = self.key(event, place), next(self.events)
             last = next(reversed(entries), "")
-            if flow and isinstance(entries.get(last), str) and self.has_no_colon(event, following):
+            prose = flow and isinstance(entries.get(last), str) and (in_round or last == "narration")
+            if prose and self.has_no_colon(event, following):
                 # In `{Ann: attack Bob, rest}` the comma belongs to the order.
                 entries[last] += f", {key}"
                 self.spend(event, len(entries[last]) // CHARACTERS_PER_VALUE, 0)
@@ -230,6 +237,8 @@ class _Builder:
         sign = self.text[mark.index : mark.index + 1]
         if sign == "\t" or "tab character" in problem:
             refused = Malformed(FileCause.TAB)
+        elif "nesting depth" in problem:
+            refused = Malformed(FileCause.TOO_DEEP, most=DEEPEST)
         elif "mapping values are not allowed" in problem:
             refused = Malformed(FileCause.STRAY_COLON)
         elif sign and sign in "*&@`%":

@@ -10,7 +10,7 @@ from combat.fightfile.record import Record
 
 _LONGEST_INLINE = 90
 # What YAML takes for a line break, or what a block of lines would not keep.
-_NEEDS_ESCAPES = re.compile("[\x85\u2028\u2029\r\ufeff]|\n[\u00a0\u202f]")
+_NEEDS_ESCAPES = re.compile("[\x85\u2028\u2029\r\ufeff]")
 
 
 class _Dumper(yaml.SafeDumper):

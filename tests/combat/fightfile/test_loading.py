@@ -45,8 +45,10 @@ def test_a_wall_is_not_a_comment(text):
 
 
 def test_commas_in_braces_stay_in_the_order():
-    data = load("{Аня 👊: джеб, хук, хук, Боря: , Вера: rest}").data
-    assert data == {"Аня 👊": "джеб, хук, хук", "Боря": None, "Вера": "rest"}
+    data = load("rounds: [{Аня 👊: джеб, хук, хук, Боря: , Вера: rest}]").data
+    assert data["rounds"] == [{"Аня 👊": "джеб, хук, хук", "Боря": None, "Вера": "rest"}]
+    assert load("{narration: Rain, then hail}").data == {"narration": "Rain, then hail"}
+    assert load("{name: Ann, npc}").data == {"name": "Ann", "npc": None}
 
 
 @pytest.mark.parametrize(
@@ -78,6 +80,8 @@ def test_aliases_and_merges_repeat_a_value():
         ("a: 1\n@ann: rest", FileCause.NEEDS_QUOTES, 2),
         ("a: !!python/name:os.getcwd", FileCause.NEEDS_QUOTES, 1),
         ("a: &a [*a]", FileCause.NEEDS_QUOTES, 1),
+        ("# a\n%TAG !a! b\n", FileCause.NEEDS_QUOTES, 2),
+        pytest.param("[" * 5000, FileCause.TOO_DEEP, 1, id="brackets"),
         ("[a]: 1", FileCause.NEEDS_QUOTES, 1),
         ("a: 1\nАня: бью Громила #2", FileCause.CUT_BY_COMMENT, 2),
         ('Ann: say "we are #one"; rest', FileCause.CUT_BY_COMMENT, 1),
