@@ -4,6 +4,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.people import running_telegram
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -33,3 +35,25 @@ def browser(monkeypatch):
         )
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def _telegram_server():
+    with running_telegram() as server:
+        yield server
+
+
+@pytest.fixture
+def quiet_telegram(_telegram_server, transactional_db):
+    """The playground's server with no bot on it, for a test that starts and stops one itself."""
+    _telegram_server.reset()
+    return _telegram_server
+
+
+@pytest.fixture
+def telegram(quiet_telegram):
+    """The playground's server, with the real bot and workers running."""
+    from tests.live import running_bot, running_workers
+
+    with running_workers(), running_bot(quiet_telegram):
+        yield quiet_telegram

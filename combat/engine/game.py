@@ -169,6 +169,9 @@ class Game(Protocol[S, O, E]):
     def resolve(self, state: S, orders: Mapping[int, O], dice: Dice) -> tuple[S, tuple[E, ...]]:
         """Whoever has no order gets the default one. Events are public."""
 
+    def rolls_dice(self, state: S) -> bool:
+        """Whether chance has any part in this fight, so that its seed is worth publishing."""
+
     def view(self, state: S, seat: int | None) -> S:
         """The state with only what this seat, or the public, may know. It can still be resolved."""
 

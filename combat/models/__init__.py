@@ -1,0 +1,23 @@
+from combat.models.campaigns import Campaign, Content
+from combat.models.challenges import Challenge, Entry
+from combat.models.fights import Fight, Intervention, Order, Round, Seat
+from combat.models.notices import Notice
+from combat.models.players import Character, Loadout, Player
+from combat.models.pulses import Pulse
+
+__all__ = [
+    "Campaign",
+    "Challenge",
+    "Character",
+    "Content",
+    "Entry",
+    "Fight",
+    "Intervention",
+    "Loadout",
+    "Notice",
+    "Order",
+    "Player",
+    "Pulse",
+    "Round",
+    "Seat",
+]

@@ -39,6 +39,8 @@ class Article(NamedTuple):
 
 
 class Reporter(Protocol):
+    PRIVATE_PICTURES: bool  # whether a picture differs by seat; if not, one serves every chat
+
     def title(self) -> str: ...
 
     def offer(self, offer: Offer) -> str:

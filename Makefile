@@ -1,0 +1,25 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test check messages
+
+run: .venv/installed
+	$(BIN)/punchcity
+
+test: .venv/installed
+	$(BIN)/pytest -q -n auto
+
+check: .venv/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+messages: .venv/installed
+	$(BIN)/python tools/messages.py
+
+.venv/installed: pyproject.toml uv.lock
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Punch City needs Python 3.11 or later: make PYTHON=...")'
+	test -x $(BIN)/uv || ($(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet uv)
+	$(BIN)/uv sync --quiet --frozen --python $(BIN)/python
+	touch $@

@@ -1,0 +1,82 @@
+"""Handling one stored update, in one transaction that also marks it done and stores the replies."""
+
+import logging
+import re
+from typing import Any, Literal, TypeAlias
+
+import telegram
+from django.db import transaction
+from django.utils import translation
+from django.utils.html import escape
+from django.utils.translation import gettext as _
+
+from bot import handlers, routes  # noqa: F401  # importing the handlers registers their routes
+from bot.models import Update
+from bot.talk import Talk
+from bot.threads import DATABASE_TROUBLE
+from combat.engine.refusals import Refused
+from combat.reports.refusals import refusal
+from combat.services import Denied
+
+log = logging.getLogger(__name__)
+
+Pace: TypeAlias = Literal["usual", "warned", "ignored"]  # for one who sends too much
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def storable(data: Any) -> Any:
+    """Without the characters that PostgreSQL refuses."""
+    if isinstance(data, dict):
+        return {key: storable(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [storable(value) for value in data]
+    return UNSTORABLE.sub("\ufffd", data) if isinstance(data, str) else data
+
+
+def handle(bot: telegram.Bot, row: Update, pace: Pace) -> dict[str, Any] | None:
+    """Returns the answer to a tap. A failed handler's work is rolled back, and a second transaction says why."""
+    try:
+        return _once(bot, row, None if pace == "usual" else pace)
+    except DATABASE_TROUBLE:
+        raise
+    except (Denied, Refused) as error:
+        trouble: Exception = error
+    except Exception as error:
+        log.exception("Update %s could not be handled", row.update_id)
+        trouble = error
+    try:
+        return _once(bot, row, trouble)
+    except DATABASE_TROUBLE:
+        raise
+    except Exception:
+        log.exception("Update %s is dropped", row.update_id)
+        return _once(bot, row, "ignored")
+
+
+@transaction.atomic
+def _once(bot: telegram.Bot, row: Update, trouble: Exception | Pace | None) -> dict[str, Any] | None:
+    if not Update.objects.filter(pk=row.pk, data__isnull=False).update(data=None) or trouble == "ignored":
+        return None
+    update = telegram.Update.de_json(row.data or {}, bot)
+    handler = routes.find(update)
+    if handler is None:
+        return None
+    talk = Talk(update)
+    with translation.override(talk.language):
+        if trouble is None:
+            handler(talk)
+        else:
+            talk.note(_why(trouble))
+    return talk.finish()
+
+
+def _why(trouble: Exception | Pace) -> str:
+    if isinstance(trouble, Refused):
+        return refusal(trouble)
+    if isinstance(trouble, Denied):
+        return escape(trouble)
+    if trouble == "warned":
+        return escape(
+            _("That is too fast for me, so I am skipping messages. Wait a minute, then send again.")
+        )
+    return escape(_("Something went wrong on my side, and nothing was changed. Please try again."))

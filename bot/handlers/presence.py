@@ -1,0 +1,34 @@
+"""Telegram's news of chats: blocks, removals, and groups that move."""
+
+from telegram.constants import ChatMemberStatus
+from telegram.ext import ChatMemberHandler, MessageHandler, filters
+
+from bot import routes
+from bot.handlers.start import help_in_group
+from bot.talk import Talk
+from combat.services import presence
+
+GONE = (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
+
+
+@routes.on(ChatMemberHandler)
+def our_place_changed(talk: Talk) -> None:
+    change = talk.update.my_chat_member
+    assert change
+    if change.new_chat_member.status in GONE:
+        presence.lost(talk.chat_id)
+    elif talk.is_private:
+        if talk.known_player and not talk.known_player.reachable:
+            presence.found(talk.known_player)
+    elif talk.known_campaign:
+        presence.group_found(talk.known_campaign)
+    elif change.old_chat_member.status in GONE and change.chat.type != change.chat.CHANNEL:
+        help_in_group(talk)
+
+
+@routes.on(MessageHandler, filters=filters.StatusUpdate.MIGRATE)
+def group_moved(talk: Talk) -> None:
+    assert talk.message
+    presence.group_moved(
+        talk.message.migrate_from_chat_id or talk.chat_id, talk.message.migrate_to_chat_id or talk.chat_id
+    )

@@ -1,0 +1,35 @@
+"""Rates: Telegram's limits on what we send, and ours on what one person sends."""
+
+import asyncio
+import time
+from collections.abc import Hashable
+
+from django.conf import settings
+
+
+class Rate:
+    """So many a second for each key, after a first burst."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self.gap = 1 / per_second
+        self.slack = (burst - 1) * self.gap
+        self.free_at: dict[Hashable, float] = {}
+
+    def delay(self, key: Hashable = None) -> float:
+        if not settings.FLOOD_LIMITS:
+            return 0
+        return max(0, self.free_at.get(key, 0) - self.slack - time.monotonic())
+
+    def spend(self, key: Hashable = None) -> None:
+        if settings.FLOOD_LIMITS:
+            self.free_at[key] = max(self.free_at.get(key, 0), time.monotonic()) + self.gap
+
+    async def take(self, key: Hashable = None) -> None:
+        delay = self.delay(key)
+        self.spend(key)
+        if delay:
+            await asyncio.sleep(delay)
+
+    def forget_idle(self) -> None:
+        now = time.monotonic()
+        self.free_at = {key: moment for key, moment in self.free_at.items() if moment > now}

@@ -1,0 +1,181 @@
+"""A fight's opening, each round's report with the next prompt, and its ending."""
+
+import threading
+from collections import OrderedDict
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from bot import links, wording
+from bot.letters import Button, Keyboard, Letter, button, messages
+from bot.notices.reader import Reader, composes
+from bot.pads.orders import FightPad
+from combat.engine.dice import seed_hash
+from combat.models import Fight, Notice
+from combat.models.fields import QuietHours
+from combat.reports.endings import ending
+from combat.reports.reporter import Played
+from combat.reports.times import duration
+from combat.reports.words import joined, language, lines, paragraphs
+from combat.services import Denied, secrets
+from combat.services.bout import Bout
+
+Kind = Notice.Kind
+
+_drawn: OrderedDict[object, bytes | None] = OrderedDict()
+_drawing = threading.Lock()
+PICTURES_KEPT = 16
+
+
+@composes(Kind.OPENING)
+def opening(reader: Reader) -> list[Letter]:
+    bout, fight = reader.bout, reader.bout.fight
+    view = secrets.view(bout, reader.player)
+    facts = (
+        [_("Time per round: {time}.").format(time=duration(fight.round_time))] if fight.campaign_id else []
+    )
+    if bout.gms:
+        facts.append(
+            _("GM, who sees all orders: {names}.").format(names=", ".join(gm.name for gm in bout.gms))
+        )
+    if bout.game.rolls_dice(view):
+        facts.append(
+            format_html(
+                _("🎲 SHA-256 of the dice seed: {hash}"), hash=wording.code(seed_hash(fight.first_seed))
+            )
+        )
+    title = format_html("🔔 <b>{}</b> · {}", reader.reporter.title(), wording.fight_name(fight))
+    return [
+        _with_prompt(reader, [title, *reader.reporter.opening(view), lines(*facts)], Played(view, [], view))
+    ]
+
+
+@composes(Kind.REPORT)
+def report(reader: Reader) -> list[Letter]:
+    bout, letters = reader.bout, []
+    if round := bout.fight.rounds.filter(pk=reader.facts.get("played", 0)).first():
+        played = secrets.played(bout, reader.player, round)
+        title = (
+            _("Round {round}: what happened").format(round=round.number)
+            if round.number
+            else _("The fighters are ready")
+        )
+        first, *rest = reader.reporter.story(played) or [SafeString()]
+        letters.append(_with_prompt(reader, [lines(wording.bold(title), first), *rest], played))
+    if reader.is_current and bout.state.ending:
+        letters.append(_ending(reader))
+    return letters
+
+
+@composes(Kind.PROMPT)
+def prompt(reader: Reader) -> list[Letter]:
+    if not reader.is_current or reader.bout.state.ending:
+        return []
+    view = secrets.view(reader.bout, reader.player)
+    return [_with_prompt(reader, [], Played(view, [], view))]
+
+
+@composes(Kind.STATUS)
+def status(reader: Reader) -> list[Letter]:
+    if not reader.is_current or reader.bout.state.ending:
+        return []
+    text, buttons = public_status(reader.bout, reader.who)
+    return [
+        Letter(text, buttons, about=wording.about_fight(reader.bout.fight.pk), edits=True, topic=reader.topic)
+    ]
+
+
+def public_status(bout: Bout, reader: QuietHours | None) -> tuple[SafeString, Keyboard]:
+    """Who has ordered and the time left, never what."""
+    fight = bout.fight
+    marks = [
+        format_html("{} {}", "💭" if seat.awaited else "✅", seat.name)
+        for seat in bout.seats
+        if (seat.awaited or seat.player) and bout.game.may_order(bout.state, seat.number)
+    ]
+    text = lines(wording.heading(fight), wording.clock_line(fight, reader), joined("   ", marks))
+    return text, [[Button(_("Give my order in private"), url=links.deep_link("fight", fight.pk))]]
+
+
+def _with_prompt(reader: Reader, story: list[SafeString], played: Played) -> Letter:
+    bout, fight = reader.bout, reader.bout.fight
+    letter = Letter(
+        "", story=[part for part in story if part], picture=_picture(reader, played), topic=reader.topic
+    )
+    if not reader.is_current or bout.state.ending:
+        return replace(letter, text=wording.bold(wording.fight_name(fight)))
+    letter = replace(letter, about=wording.about_fight(fight.pk))
+    if reader.player:
+        try:
+            pad = FightPad(bout, reader.player)
+        except Denied:
+            return replace(letter, text=public_status(bout, reader.player)[0])
+        text, buttons = pad.present()
+        return _with_hint(
+            reader, replace(letter, text=text, buttons=buttons, asks_round=fight.round), played, pad.seat
+        )
+    text, buttons = public_status(bout, reader.campaign)
+    return replace(letter, text=text, buttons=buttons)
+
+
+def _with_hint(reader: Reader, letter: Letter, played: Played, seat: int) -> Letter:
+    player = reader.player
+    hints = reader.reporter.hints(played, seat) if player and player.wants_hints else {}
+    for name, hint in hints.items():
+        if player and (key := f"{reader.bout.fight.system} {name}") not in player.hints_seen:
+            hinted = replace(letter, hint=format_html("💡 <i>{}</i>", hint))
+            if any(message.hint for message in messages(hinted)):
+                reader.hint_shown = key
+                return hinted
+    return letter
+
+
+def _picture(reader: Reader, played: Played) -> bytes | None:
+    reporter, bout = reader.reporter, reader.bout
+    seat = bout.seat_of(reader.player)
+    if seat and reporter.PRIVATE_PICTURES:
+        return reporter.picture(played, seat.number)
+    if reader.notice.kind != Kind.REPORT:
+        return reporter.picture(_public(bout, played), None)
+    # The same report goes to several chats at once, so the first to draw it serves the others.
+    key = (bout.fight.first_seed, reader.notice.revision, language())
+    with _drawing:
+        if key not in _drawn:
+            _drawn[key] = reporter.picture(_public(bout, played), None)
+            if len(_drawn) > PICTURES_KEPT:
+                _drawn.popitem(last=False)
+        return _drawn[key]
+
+
+def _public(bout: Bout, played: Played) -> Played:
+    return Played(
+        secrets.view(bout, None, played.before), played.events, secrets.view(bout, None, played.after)
+    )
+
+
+def _ending(reader: Reader) -> Letter:
+    bout, fight = reader.bout, reader.bout.fight
+    rounds = [
+        secrets.played(bout, None, round) for round in fight.rounds.filter(number__gt=0).order_by("number")
+    ]
+    view = secrets.view(bout, None)
+    seed = bout.game.rolls_dice(view) and secrets.published_seed(fight)
+    text = paragraphs(
+        ending(view),
+        rounds and reader.reporter.summary(rounds),
+        seed and format_html(_("🎲 The dice seed: {seed}"), seed=wording.code(seed)),
+    )
+    return Letter(
+        text,
+        _after_fight(fight),
+        about=wording.about_fight(fight.pk),
+        asks_round=fight.round,
+        topic=reader.topic,
+    )
+
+
+def _after_fight(fight: Fight) -> Keyboard:
+    rematch = [button(_("🔁 Rematch"), "rematch", fight.pk, style="primary")] if fight.offer_id else []
+    return [rematch, [button(_("📄 Fight file"), "file", fight.pk)]]

@@ -1,0 +1,1 @@
+"""Pads: the game's menus as messages with buttons, on which a player builds an order or a character."""

@@ -1,0 +1,236 @@
+"""The pads on which orders are given: in a fight, and ahead of the next one."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from random import Random
+from typing import Any
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from bot import routes, wording
+from bot.letters import Keyboard, button
+from bot.pads.pad import Pad, numbers, open_pad, opens, proposal
+from bot.talk import Talk
+from combat.engine.dice import SpareDice
+from combat.engine.game import Menu
+from combat.engine.games import GAMES
+from combat.engine.refusals import Ambiguous, Refused
+from combat.models import Character, Player
+from combat.reports.refusals import refusal
+from combat.reports.reporter import Screen
+from combat.reports.reporters import REPORTERS
+from combat.reports.words import language, lines, paragraphs
+from combat.services import MovedOn, characters, orders, secrets
+from combat.services.bout import Bout, locked
+
+MOST_GUESSES = 6
+
+
+class OrderPad(Pad):
+    def __init__(
+        self, player: Player, system: str, view: Any, seat: int, character: Character | None
+    ) -> None:
+        self.player, self.view, self.seat, self.character = player, view, seat, character
+        self.game, self.reporter = GAMES[system], REPORTERS[system]
+
+    @abstractmethod
+    def heading(self) -> SafeString: ...
+
+    @abstractmethod
+    def standing(self) -> Any | None:
+        """The order that he has sent."""
+
+    @abstractmethod
+    def store(self, order: Any) -> None: ...
+
+    @abstractmethod
+    def receipt(self, order: Any) -> tuple[SafeString, Keyboard]: ...
+
+    def menu(self, path: Sequence[str]) -> Menu[Any, Any]:
+        return self.game.menu(self.view, self.seat, path)
+
+    def screen(self, menu: Menu[Any, Any]) -> Screen:
+        screen = self.reporter.screen(self.view, self.seat, menu)
+        return Screen(lines(self.heading(), screen.text), screen.rows)
+
+    def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
+        if self.view.round:
+            return text, rows
+        ready = [[button(_("✨ Take a suggested one"), "suggest", self.subject, style="primary")]]
+        if self.character and self.character.preparation:
+            ready.append([button(_("🔁 The same as last time"), "again", self.subject)])
+        return text, ready + rows
+
+    def read(self, text: str) -> Any:
+        return self.game.read(self.view, self.seat, text, self.standing())
+
+    def write(self, order: Any) -> str:
+        return self.game.write(self.view, self.seat, order, language())
+
+    def describe(self, order: Any) -> SafeString:
+        return self.reporter.order(self.view, self.seat, order)
+
+    def is_whole(self, order: Any) -> bool:
+        return self.seat not in self.game.waits_for(self.view, {self.seat: order})
+
+    def send(self, talk: Talk, draft: Any) -> None:
+        # Preparation comes in parts, and reading is what joins them.
+        self.accept(talk, draft if self.view.round else self.read(self.write(draft)))
+
+    def accept(self, talk: Talk, order: Any) -> None:
+        self.store(order)
+        talk.show(*self.confirmation(order), about=self.about)
+
+    def confirmation(self, order: Any) -> tuple[SafeString, Keyboard]:
+        if self.is_whole(order):
+            return self.receipt(order)
+        return lines(self.heading(), self.describe(order)), self.draw()[1]
+
+    def take(self, talk: Talk, text: str) -> None:
+        """Typed text: accepted, asked about, or refused with what is allowed."""
+        try:
+            order = self.read(text)
+        except Ambiguous as error:
+            guesses = [self.write(guess) for guess in error.guesses[:MOST_GUESSES]]
+            self._not_taken(talk, error, guesses)
+        except Refused as error:
+            self._not_taken(talk, error, [])
+        else:
+            self.accept(talk, order)
+
+    def _not_taken(self, talk: Talk, error: Refused, guesses: list[str]) -> None:
+        kept = _("Your earlier order stands.") if self.standing() is not None else _("Nothing has been sent.")
+        if guesses:
+            listed = (format_html("{}. {}", number, guess) for number, guess in enumerate(guesses, 1))
+            help = lines(_("Did you mean this? Tap to send it."), *listed)
+        else:
+            help = self.reporter.allowed(self.view, self.seat)
+        rows = [
+            [proposal(self.player, f"{number}. {guess}", "order", self.subject, guess)]
+            for number, guess in enumerate(guesses, 1)
+        ]
+        text = paragraphs(lines(format_html("{} {}", "❓" if guesses else "🚫", refusal(error)), kept), help)
+        talk.reply(text, [*rows, [self.key(_("Use the buttons"))]])
+
+
+class FightPad(OrderPad):
+    def __init__(self, bout: Bout, player: Player) -> None:
+        seat = orders.open_seat(bout, player)
+        mine = (
+            seat.character
+            if not bout.fight.round and seat.character and seat.character.player_id == player.pk
+            else None
+        )
+        super().__init__(player, bout.fight.system, secrets.view(bout, player), seat.number, mine)
+        self.bout, self.fight = bout, bout.fight
+        self.subject = fight_subject(self.fight.pk, self.fight.revision)
+        self.about = wording.about_fight(self.fight.pk)
+
+    def heading(self) -> SafeString:
+        return lines(wording.heading(self.fight), wording.clock_line(self.fight, self.player))
+
+    def standing(self) -> Any | None:
+        return secrets.open_orders(self.bout, self.player).get(self.seat)
+
+    def store(self, order: Any) -> None:
+        orders.submit(self.bout, self.player, order)
+
+    def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
+        text, rows = super().first_screen(text, rows)
+        return text, [*rows, [button(_("⋯ More"), "more", self.subject)]]
+
+    def receipt(self, order: Any) -> tuple[SafeString, Keyboard]:
+        done = _("✅ Order accepted.") if self.fight.round else _("✅ Loadout accepted.")
+        text = paragraphs(lines(self.heading(), done), self.describe(order))
+        return text, [[self.key(_("✏️ Change")), button(_("🗑 Withdraw"), "withdraw", self.subject)]]
+
+    def present(self) -> tuple[SafeString, Keyboard]:
+        """His sent order if he has one, or else the first screen."""
+        order = self.standing()
+        return self.draw() if order is None else self.confirmation(order)
+
+
+def fight_subject(fight_id: int, revision: int) -> str:
+    return f"f{fight_id}.{revision}"
+
+
+@opens("f")
+@contextmanager
+def _open_fight(player: Player, subject: str) -> Iterator[Pad]:
+    fight_id, revision = numbers(subject, 2)
+    with locked(fight_id) as bout:
+        pad = FightPad(bout, player)
+        if revision != bout.fight.revision:
+            raise MovedOn(
+                _("The fight has moved on since this message. Use the latest one, or send /status.")
+            )
+        yield pad
+
+
+@contextmanager
+def open_order_pad(player: Player, subject: str) -> Iterator[OrderPad]:
+    with open_pad(player, subject) as pad:
+        if not isinstance(pad, OrderPad):
+            raise routes.stale()
+        yield pad
+
+
+@contextmanager
+def open_fight_pad(player: Player, subject: str) -> Iterator[FightPad]:
+    with open_pad(player, subject) as pad:
+        if not isinstance(pad, FightPad):
+            raise routes.stale()
+        yield pad
+
+
+class RehearsalPad(OrderPad):
+    """Preparation for a character's next fight, made on the round 0 of a fight that is never played."""
+
+    character: Character
+
+    def __init__(self, player: Player, character: Character) -> None:
+        game, random = GAMES[character.system], Random(0)
+        scene = game.sparring(character.sheet, "gentle", language(), random)
+        state = game.start(
+            game.set_up(scene, [{"name": character.name, **character.sheet}], language()), SpareDice(random)
+        )
+        super().__init__(player, character.system, game.view(state, 0), 0, character)
+        self.subject = f"r{character.pk}"
+
+    @classmethod
+    def of(cls, player: Player) -> "RehearsalPad | None":
+        """For the latest chosen of his characters whose game has a preparation."""
+        latest = {character.system: character for character in reversed(characters.own(player))}
+        pads = (cls(player, character) for character in latest.values())
+        return next((pad for pad in pads if pad.view.round == 0), None)
+
+    def heading(self) -> SafeString:
+        return format_html(_("<b>{name}</b>: loadout for the next fight"), name=self.character.name)
+
+    def standing(self) -> Any | None:
+        if self.character.prepared_ahead:
+            with suppress(Refused):
+                return self.game.read(self.view, self.seat, self.character.preparation)
+        return None
+
+    def store(self, order: Any) -> None:
+        if order == self.game.read(self.view, self.seat, "yield"):
+            raise MovedOn(_("You are not in a fight."))
+        characters.prepare_ahead(self.character, self.write(order))
+
+    def receipt(self, order: Any) -> tuple[SafeString, Keyboard]:
+        done = escape(_("✅ Loadout accepted. Your next fight will start with it."))
+        return paragraphs(lines(self.heading(), done), self.describe(order)), [[self.key(_("✏️ Change"))]]
+
+
+@opens("r")
+@contextmanager
+def _open_rehearsal(player: Player, subject: str) -> Iterator[Pad]:
+    character = characters.own(player).filter(pk=numbers(subject, 1)[0]).first()
+    pad = character and RehearsalPad(player, character)
+    if not pad or pad.view.round:
+        raise routes.stale()
+    yield pad

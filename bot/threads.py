@@ -1,0 +1,46 @@
+"""Running database work from the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.db import InterfaceError, OperationalError, close_old_connections
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+DATABASE_TROUBLE = (OperationalError, InterfaceError)
+
+
+class Threads:
+    def __init__(self, count: int, name: str) -> None:
+        self.pool = ThreadPoolExecutor(count, name)
+
+    def __enter__(self) -> "Threads":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Let the work in hand finish, so that a stop leaves no transaction open."""
+        self.pool.shutdown(cancel_futures=True)
+
+    async def run(self, work: Callable[..., T], *args: object) -> T:
+        """Tried again for as long as the database is away, so the work must be safe to repeat."""
+        pause = 0.05
+        while True:
+            try:
+                return await asyncio.get_running_loop().run_in_executor(self.pool, _tidily, work, *args)
+            except DATABASE_TROUBLE as error:
+                log.warning(
+                    "The database is in trouble (%s); trying again", type(error.__cause__ or error).__name__
+                )
+                await asyncio.sleep(pause)
+                pause = min(pause * 2, 2)
+
+
+def _tidily(work: Callable[..., T], *args: object) -> T:
+    try:
+        return work(*args)
+    finally:
+        close_old_connections()

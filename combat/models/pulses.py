@@ -1,0 +1,36 @@
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils import timezone
+
+STALLED_AFTER = timedelta(seconds=30)
+
+
+class Pulse(models.Model):
+    """When a part of the service last did its job."""
+
+    class Part(models.TextChoices):
+        HEARD_UNTIL = "heard_until"  # everything sent to us before this moment has been handled
+        SWEEP = "sweep"
+        COURIER = "courier"
+
+    part = models.CharField(max_length=16, choices=Part, primary_key=True)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.part
+
+    @classmethod
+    def last(cls, part: Part) -> datetime | None:
+        return cls.objects.filter(part=part).values_list("at", flat=True).first()
+
+    @classmethod
+    def beat(cls, part: Part, at: datetime) -> None:
+        cls.objects.bulk_create(
+            [cls(part, at)], update_conflicts=True, unique_fields=["part"], update_fields=["at"]
+        )
+
+    @classmethod
+    def stalled(cls) -> list[Part]:
+        alive = set(cls.objects.filter(at__gt=timezone.now() - STALLED_AFTER).values_list("part", flat=True))
+        return [part for part in cls.Part if part not in alive]

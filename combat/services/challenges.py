@@ -1,0 +1,198 @@
+"""Gathering fighters for a friendly fight."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from combat.engine.games import GAMES
+from combat.engine.refusals import Refused
+from combat.models import Campaign, Challenge, Entry, Notice, Player
+from combat.models.fields import USUAL_ROUND
+from combat.reports.refusals import refusal
+from combat.reports.words import named, plain
+from combat.services import Denied, characters, fights, notices
+
+MOST_OPEN = 3  # of one host
+SHORTEST_WAIT = timedelta(minutes=5)
+LONGEST_WAIT = timedelta(days=3)
+
+
+@transaction.atomic
+def issue(
+    host: Player,
+    system: str,
+    campaign: Campaign | None,
+    *,
+    topic: int | None = None,
+    invited: Player | None = None,
+    round_time: timedelta | None = None,
+    offer_id: str = "",
+) -> Challenge:
+    if invited == host:
+        raise Denied(_("You cannot challenge yourself. To fight the computer, send me /spar in private."))
+    if host.challenges.filter(status=Challenge.Status.OPEN).count() >= MOST_OPEN:
+        raise Denied(_("You have {most} open challenges. Withdraw one first.").format(most=MOST_OPEN))
+    challenge = Challenge(
+        host=host,
+        system=system,
+        campaign=campaign,
+        topic=topic,
+        invited=invited,
+        offer_id=offer_id or GAMES[system].OFFERS[0].id,
+    )
+    _set_time(challenge, round_time or (campaign.round_time if campaign else USUAL_ROUND))
+    challenge.save()
+    _enter(challenge, host, "")
+    _show(challenge, menu="" if offer_id or is_one_on_one(challenge) else "offers")
+    return challenge
+
+
+def is_one_on_one(challenge: Challenge) -> bool:
+    return challenge.seating.fewest == challenge.seating.most == 2
+
+
+def _set_time(challenge: Challenge, round_time: timedelta) -> None:
+    challenge.round_time = round_time
+    challenge.expires_at = timezone.now() + min(max(round_time, SHORTEST_WAIT), LONGEST_WAIT)
+
+
+@contextmanager
+def _open(token: str) -> Iterator[Challenge]:
+    with transaction.atomic():
+        challenge = (
+            Challenge.objects.select_for_update().filter(token=token, status=Challenge.Status.OPEN).first()
+        )
+        if challenge is None:
+            raise Denied(_("This challenge is no longer open."))
+        yield challenge
+
+
+def _show(challenge: Challenge, menu: str = "") -> None:
+    chat_id = (challenge.campaign or challenge.host).chat_id
+    if chat_id:
+        facts = {"challenge": challenge.pk, "menu": menu}
+        notices.store([Notice(chat_id=chat_id, kind=Notice.Kind.CHALLENGE, facts=facts)])
+
+
+def _ready(challenge: Challenge) -> list[Entry]:
+    return list(challenge.entries.exclude(character=None).select_related("character"))
+
+
+def _enter(challenge: Challenge, player: Player, side: str) -> Entry:
+    fights.check_room(player)
+    seating = challenge.seating
+    taken = {entry.player_id for entry in _ready(challenge)} | {challenge.host_id}
+    if player.pk not in taken and len(taken) >= seating.most:
+        raise Denied(_("Every place in this fight is taken."))
+    character = (
+        characters.for_fight(player, challenge.system, challenge.campaign) if player.reachable else None
+    )
+    chosen = {"side": side} if side in seating.sides else {}
+    return challenge.entries.update_or_create(player=player, defaults={"character": character, **chosen})[0]
+
+
+def join(token: str, player: Player, side: str = "") -> Entry:
+    """An entry with no character waits until he has opened the bot and made one."""
+    with _open(token) as challenge:
+        if challenge.invited_id and player.pk not in (challenge.invited_id, challenge.host_id):
+            raise Denied(_("This challenge is for someone else. Send /duel to issue your own."))
+        before = challenge.entries.filter(player=player).exclude(character=None).first()
+        if before and side in ("", before.side):
+            raise Denied(_("You are in this fight already. It waits for the others."))
+        entry = _enter(challenge, player, side)
+        if len(_ready(challenge)) >= challenge.seating.most:
+            _start(challenge)
+        elif entry.character:
+            _show(challenge)
+        return entry
+
+
+def waiting_for(player: Player) -> list[Challenge]:
+    """Open challenges that he wanted to join before he had a character."""
+    entries = player.entries.filter(character=None, challenge__status=Challenge.Status.OPEN)
+    return [entry.challenge for entry in entries.select_related("challenge")]
+
+
+def leave(token: str, player: Player) -> None:
+    """The host withdraws the challenge, the one challenged declines it, anyone else just steps out."""
+    with _open(token) as challenge:
+        if player.pk == challenge.host_id:
+            challenge.status = Challenge.Status.WITHDRAWN
+        elif player.pk == challenge.invited_id:
+            challenge.status = Challenge.Status.DECLINED
+        elif not challenge.entries.filter(player=player).delete()[0]:
+            raise Denied(_("You are not in this fight."))
+        challenge.save(update_fields=["status"])
+        _show(challenge)
+
+
+def adjust(
+    token: str, player: Player, *, menu: str = "", offer_id: str = "", round_time: timedelta | None = None
+) -> None:
+    with _open(token) as challenge:
+        _check_host(challenge, player)
+        if offer_id:
+            if all(offer.id != offer_id for offer in GAMES[challenge.system].OFFERS):
+                raise Denied(_("There is no such place. Pick one from the list."))
+            challenge.offer_id = offer_id
+            if len(_ready(challenge)) > challenge.seating.most:
+                raise Denied(_("That one has room for only {most}.").format(most=challenge.seating.most))
+            challenge.entries.exclude(side__in=challenge.seating.sides).update(side="")
+        if round_time:
+            _set_time(challenge, round_time)
+        challenge.save()
+        _show(challenge, menu)
+
+
+def go(token: str, player: Player) -> None:
+    with _open(token) as challenge:
+        _check_host(challenge, player)
+        _start(challenge)
+
+
+def _check_host(challenge: Challenge, player: Player) -> None:
+    if player.pk != challenge.host_id and not (
+        challenge.campaign and challenge.campaign.gms.contains(player)
+    ):
+        raise Denied(_("Only {name}, who called this fight, can do that.").format(name=challenge.host.name))
+
+
+def time_is_up(token: str) -> None:
+    try:
+        with _open(token) as challenge:
+            _start(challenge)
+    except Denied:
+        with transaction.atomic():
+            expired = Challenge.objects.filter(token=token, status=Challenge.Status.OPEN)
+            if expired.update(status=Challenge.Status.EXPIRED):
+                _show(Challenge.objects.get(token=token))
+
+
+def _start(challenge: Challenge) -> None:
+    entrants = [fights.Entrant(entry.character, entry.side) for entry in _ready(challenge) if entry.character]
+    if len(entrants) < (fewest := challenge.seating.fewest):
+        raise Denied(
+            _("Not enough fighters yet: {count} of {fewest}.").format(count=len(entrants), fewest=fewest)
+        )
+    challenge.status = Challenge.Status.STARTED
+    challenge.save(update_fields=["status"])
+    _show(challenge)
+    language = (challenge.campaign or challenge.host).language
+    try:
+        fights.begin(
+            challenge.system,
+            challenge.offer.scene,
+            entrants,
+            language=language,
+            round_time=challenge.round_time,
+            campaign=challenge.campaign,
+            topic=challenge.topic,
+            title="" if is_one_on_one(challenge) else challenge.offer.names.of(language),
+            offer_id=challenge.offer_id,
+        )
+    except Refused as error:
+        raise Denied(f"{named(challenge.offer.names)}: {plain(refusal(error))}") from None

@@ -1,0 +1,132 @@
+"""Taking orders, and noticing when the last one is in."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from combat.engine.refusals import Refused
+from combat.models import Fight, Notice, Order, Player, Seat
+from combat.models.fights import stored
+from combat.services import Denied, workers
+from combat.services.bout import Bout, locked
+
+MOST_STANDING_ORDERS = 3
+
+
+def submit(bout: Bout, player: Player, order: Any) -> None:
+    """The bout must be locked."""
+    seat = open_seat(bout, player)
+    bout.game.check(bout.game.view(bout.state, seat.number), seat.number, order)
+    put(bout, seat, order, Order.Author.PLAYER)
+    changed(bout, seat)
+
+
+def withdraw(bout: Bout, player: Player) -> None:
+    seat = open_seat(bout, player)
+    if seat.number not in bout.sent:
+        raise Denied(_("You have no order in this round."))
+    bout.sent.pop(seat.number).delete()
+    changed(bout, seat)
+
+
+def open_seat(bout: Bout, player: Player) -> Seat:
+    seat = bout.seat_of(player)
+    if seat is None:
+        raise Denied(_("You have no fighter in this fight."))
+    if bout.fight.stage == Fight.Stage.ENDED:
+        raise Denied(_("This fight is over."))
+    if bout.fight.stage == Fight.Stage.CLOSED:
+        raise Denied(_("Orders for this round are closed. It waits for the GM."))
+    if not bout.game.may_order(bout.state, seat.number):
+        raise Denied(_("Your fighter is out of this fight."))
+    return seat
+
+
+def read(bout: Bout, seat: Seat, text: str) -> Any:
+    earlier = bout.fight.load_order(bout.sent[seat.number].data) if seat.number in bout.sent else None
+    return bout.game.read(bout.game.view(bout.state, seat.number), seat.number, text, earlier)
+
+
+def read_if_legal(bout: Bout, seat: Seat, text: str) -> Any | None:
+    try:
+        return bout.game.read(bout.game.view(bout.state, seat.number), seat.number, text)
+    except Refused:
+        return None
+
+
+def put(bout: Bout, seat: Seat, order: Any, author: Order.Author) -> None:
+    row = bout.sent.get(seat.number) or Order(fight=bout.fight, seat=seat, round=bout.fight.round)
+    row.data, row.author, row.rulings = stored(order), author, []
+    row.save()
+    bout.sent[seat.number] = row
+
+
+def changed(bout: Bout, seat: Seat) -> None:
+    """Tell those who may know that this seat's order is new, or gone."""
+    was_awaited = seat.awaited
+    take_stock(bout)
+    if not bout.fight.ready:
+        for number in bout.game.confidants(bout.state, seat.number):
+            bout.tell(bout.seats[number].player, Notice.Kind.ALLY_ORDER, seat=seat.number)
+        if seat.awaited != was_awaited:
+            bout.tell_group(Notice.Kind.STATUS)
+    if seat.number in requests(bout):
+        for gm in bout.gms:
+            bout.tell(gm, Notice.Kind.GM_NEEDED)
+
+
+def requests(bout: Bout) -> dict[int, tuple[str, ...]]:
+    """Secret: what waits for the GM's ruling, by seat number."""
+    asked = {number: bout.game.requests(bout.state, number, order) for number, order in bout.orders().items()}
+    return {number: texts for number, texts in asked.items() if texts}
+
+
+def computer_seats(bout: Bout) -> list[Seat]:
+    """Those whose orders the computer has yet to write."""
+    return [
+        seat
+        for seat in bout.seats
+        if seat.awaited and seat.number not in bout.sent
+        if (seat.player.away if seat.player else bout.state.fighters[seat.number].computer)
+    ]
+
+
+def take_stock(bout: Bout) -> None:
+    """Work out whom the round still waits for, and wake a worker if it is his turn."""
+    fight = bout.fight
+    awaited = () if bout.state.ending else bout.game.waits_for(bout.state, bout.orders())
+    for value in (True, False):
+        flipped = [seat for seat in bout.seats if seat.awaited != value == (seat.number in awaited)]
+        if flipped:
+            Seat.objects.filter(pk__in=[seat.pk for seat in flipped]).update(awaited=value)
+        for seat in flipped:
+            seat.awaited = value
+
+    if fight.stage == Fight.Stage.OPEN:
+        was_thinking, fight.thinking = fight.thinking, bool(computer_seats(bout))
+        fight.ready = not awaited and not _everyone_is_away(bout)
+        if fight.ready or (fight.thinking and not was_thinking):
+            workers.wake(fight)
+    elif fight.stage == Fight.Stage.CLOSED and fight.deadline and not requests(bout):
+        fight.ready = True
+        workers.wake(fight)
+
+
+def _everyone_is_away(bout: Bout) -> bool:
+    """Then rounds take their full time, or the whole fight would be over in a second."""
+    authors = {
+        bout.sent[seat.number].author for seat in bout.seats if seat.player and seat.number in bout.sent
+    }
+    return authors == {Order.Author.COMPUTER}
+
+
+def leave_standing_order(fight_id: int, player: Player, text: str | None) -> list[str]:
+    """Put one first among his standing orders, or with None clear them."""
+    with locked(fight_id) as bout:
+        seat = bout.seat_of(player)
+        if seat is None or bout.state.ending:
+            raise Denied(_("You have no fighter in this fight."))
+        others = [kept for kept in seat.standing_orders if kept != text]
+        seat.standing_orders = [text, *others][:MOST_STANDING_ORDERS] if text else []
+        seat.save(update_fields=["standing_orders"])
+        return list(seat.standing_orders)

@@ -1,0 +1,61 @@
+"""The one gate for what a viewer may see. A viewer of None is the public."""
+
+from typing import Any
+
+from combat.models import Fight, Intervention, Player, Round
+from combat.reports.reporter import Played
+from combat.services.bout import Bout
+
+
+def is_trusted(fight: Fight, viewer: Player | None) -> bool:
+    """Only a GM whom the fight has announced, and who never had a fighter in it, sees its secrets."""
+    return viewer is not None and fight.gms.filter(pk=viewer.pk).exists() and not has_fought(fight, viewer)
+
+
+def has_fought(fight: Fight, player: Player) -> bool:
+    return fight.seats.filter(player=player).exists() or fight.past_players.filter(pk=player.pk).exists()
+
+
+def view(bout: Bout, viewer: Player | None, state: Any = None) -> Any:
+    """The present state, or an earlier one, as a player or the public knows it."""
+    seat = bout.seat_of(viewer)
+    state = bout.state if state is None else state
+    # A fighter who was added later was only a spectator of this state.
+    return bout.game.view(state, seat.number if seat and seat.number < len(state.fighters) else None)
+
+
+def played(bout: Bout, viewer: Player | None, step: Round | Intervention) -> Played:
+    """A stored round, or a GM's edit."""
+    before, events, after = (
+        (step.before, step.events, step.after)
+        if isinstance(step, Round)
+        else (step.facts["before"], step.facts["events"], step.facts["after"])
+    )
+    fight = bout.fight
+    return Played(
+        view(bout, viewer, fight.load(before)),
+        fight.load_events(events),
+        view(bout, viewer, fight.load(after)),
+    )
+
+
+def open_orders(bout: Bout, viewer: Player | None) -> dict[int, Any]:
+    """The open round's orders that he may see, by seat number."""
+    if seat := bout.seat_of(viewer):
+        visible = {seat.number, *bout.game.confidants(bout.state, seat.number)}
+        return {number: order for number, order in bout.orders().items() if number in visible}
+    return bout.orders() if is_trusted(bout.fight, viewer) else {}
+
+
+def past_orders(bout: Bout, viewer: Player | None, round: int) -> dict[int, Any]:
+    """A played round's orders are public, but preparation stays secret for good."""
+    if round >= bout.fight.round and not bout.fight.rounds.filter(number=round).exists():
+        return {}
+    rows = bout.fight.orders.filter(round=round)
+    if round == 0 and not is_trusted(bout.fight, viewer):
+        rows = rows.filter(seat__player=viewer) if viewer else rows.none()
+    return {number: bout.fight.load_order(data) for number, data in rows.values_list("seat__number", "data")}
+
+
+def published_seed(fight: Fight) -> str | None:
+    return fight.seed if fight.stage == Fight.Stage.ENDED else None

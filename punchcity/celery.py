@@ -1,0 +1,36 @@
+"""The Celery app. Tasks carry only ids and the sweep recovers lost ones, so the broker need keep nothing."""
+
+import os
+
+from celery import Celery
+from django.conf import settings
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "punchcity.settings")
+
+QUICK, HEAVY = "quick", "heavy"
+
+
+def make_app() -> Celery:
+    app = Celery("punchcity", include=["combat.tasks"], set_as_current=False)
+    app.conf.update(
+        broker_url=settings.REDIS_URL or "memory://",
+        broker_transport_options=(
+            {"socket_timeout": 2, "socket_connect_timeout": 2, "max_retries": 0}
+            if settings.REDIS_URL
+            else {"polling_interval": 0.005}
+        ),
+        broker_connection_max_retries=None,
+        broker_connection_retry_on_startup=True,
+        task_default_queue=QUICK,
+        task_routes={"combat.tasks.think": {"queue": HEAVY}, "combat.tasks.simulate": {"queue": HEAVY}},
+        task_ignore_result=True,
+        worker_enable_remote_control=False,
+        worker_hijack_root_logger=False,
+        beat_scheduler="celery.beat:Scheduler",
+        beat_schedule={"sweep": {"task": "combat.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}}},
+    )
+    return app
+
+
+app = make_app()
+app.set_default()

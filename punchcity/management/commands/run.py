@@ -1,0 +1,58 @@
+import asyncio
+import socket
+from argparse import ArgumentParser
+from contextlib import AsyncExitStack
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+
+from bot import running
+from punchcity import serving, workers
+from punchcity.lifetime import run_until_stopped
+
+
+class Command(BaseCommand):
+    help = "Run the bot, the admin and the workers in one process. `punchcity` alone does the same."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+
+    def handle(self, *args: Any, host: str, **options: Any) -> None:
+        if settings.DATABASE_URL and not settings.TELEGRAM_BOT_TOKEN:
+            raise CommandError(
+                "Set TELEGRAM_BOT_TOKEN, or unset DATABASE_URL: the playground has its own database."
+            )
+        listener = serving.listen(host, settings.PORT)
+        call_command("migrate", verbosity=0, skip_checks=True)
+        self.say(f"Admin:      {settings.PUBLIC_URL}/admin/")
+        self.say(f"Data:       {settings.DATA}")
+        with workers.running():
+            run_until_stopped(self.everything(listener))
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+    async def everything(self, listener: socket.socket) -> None:
+        async with AsyncExitStack() as stack:
+            token, api_url = settings.TELEGRAM_BOT_TOKEN, settings.TELEGRAM_API_URL
+            if not token:
+                api_url, token = await self.playground(stack)
+            tasks = await stack.enter_async_context(asyncio.TaskGroup())
+            tasks.create_task(serving.serve(listener))
+            tasks.create_task(
+                running.run(token, api_url, lambda name: self.say(f"@{name} is ready. Ctrl-C stops it."))
+            )
+
+    async def playground(self, stack: AsyncExitStack) -> tuple[str, str]:
+        from bot.playground import serve
+
+        folder = settings.DATA / "playground"
+        try:
+            address = await stack.enter_async_context(serve(settings.PORT + 1, folder))
+        except (OSError, OverflowError):
+            address = await stack.enter_async_context(serve(0, folder))
+        self.say(f"Playground: {address.url}/")
+        return address.url, address.token

@@ -1,0 +1,38 @@
+"""The admin's web server."""
+
+import asyncio
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.core.management import CommandError
+from django.core.wsgi import get_wsgi_application
+
+
+class Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # the command that runs it decides how to stop
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, OverflowError) as error:
+        raise CommandError(
+            f"Cannot listen on {host}:{port}: {error}. Choose another port with --port."
+        ) from None
+
+
+async def serve(listener: socket.socket) -> None:
+    application = WSGIMiddleware(get_wsgi_application(), workers=4)  # type: ignore[arg-type]
+    # No access log: a login link is in its URL.
+    server = Server(uvicorn.Config(application, log_config=None, access_log=False, lifespan="off", ws="none"))
+    serving = asyncio.ensure_future(server.serve([listener]))
+    try:
+        await asyncio.shield(serving)
+    finally:
+        server.should_exit = True
+        await serving

@@ -1,0 +1,37 @@
+"""Celery's workers and beat as threads of this process."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from celery.beat import EmbeddedService
+
+from punchcity.celery import HEAVY, QUICK, app, make_app
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    workers = []
+    # A worker takes its queues from its app, so each has an app of its own.
+    for queue, threads in ((QUICK, 2), (HEAVY, 2)):
+        worker = make_app().WorkController(
+            hostname=queue,
+            queues=[queue],
+            pool_cls="threads",
+            concurrency=threads,
+            prefetch_multiplier=0,  # a limit would make the in-memory transport wait between tasks
+            without_heartbeat=True,
+            without_mingle=True,
+            without_gossip=True,
+        )
+        threading.Thread(target=worker.start, name=queue, daemon=True).start()
+        workers.append(worker)
+    beat: Any = EmbeddedService(app, thread=True)
+    beat.start()
+    try:
+        yield
+    finally:
+        beat.stop()
+        for worker in workers:
+            worker.stop()
