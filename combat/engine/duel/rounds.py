@@ -33,6 +33,10 @@ def confidants(state: State, seat: int) -> tuple[int, ...]:
     return ()
 
 
+def rolls_dice(state: State) -> bool:
+    return state.rules.options.disturbance > 0
+
+
 def resolve(state: State, orders: Mapping[int, Order], dice: Dice) -> tuple[State, tuple[Event, ...]]:
     if yielding := {seat: order for seat in SEATS if isinstance(order := orders.get(seat), Yield)}:
         said = [Said(seat, order.say) for seat, order in yielding.items() if order.say]
