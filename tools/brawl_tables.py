@@ -1,6 +1,6 @@
 """The tables of the brawl's rules pages."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from combat.engine.brawl import content as book
 from combat.engine.brawl.behaviours import BEHAVIOURS
@@ -8,14 +8,16 @@ from combat.engine.brawl.catalogue import load_content
 from combat.reports.brawl import things
 from combat.reports.words import language, named
 
+Rows = Sequence[Sequence[object]]
+
 CONTENT = load_content({})
 
 
-def _heading(en: str, ru: str) -> list[object]:
-    return [*(ru if language() == "ru" else en).split("|")]
+def _heading(en: str, ru: str) -> list[str]:
+    return (ru if language() == "ru" else en).split("|")
 
 
-def weapons() -> list[list[object]]:
+def weapons() -> Rows:
     return [
         _heading("Weapon|Damage|Durability|Special|Also", "Оружие|Урон|Прочность|Особое действие|Свойства"),
         *(
@@ -25,35 +27,35 @@ def weapons() -> list[list[object]]:
     ]
 
 
-def items() -> list[list[object]]:
+def items() -> Rows:
     return [
         _heading("Item|Effect", "Предмет|Действие"),
         *([named(item.names), things.item(CONTENT, item)] for item in CONTENT.items.values()),
     ]
 
 
-def statuses() -> list[list[object]]:
+def statuses() -> Rows:
     return [
         _heading("Status|Effect|Lasts", "Статус|Действие|Срок"),
         *([named(s.names), things.status(s), things.duration(s)] for s in CONTENT.statuses.values()),
     ]
 
 
-def _skills(ids: Iterable[str]) -> list[list[object]]:
+def _skills(ids: Iterable[str]) -> Rows:
     return [
         _heading("Name|By the book|Ruling", "Название|По книге|Наше решение"),
         *([named(book.SKILLS[id]), *things.skill(CONTENT, id)] for id in ids),
     ]
 
 
-def overkill() -> list[list[object]]:
+def overkill() -> Rows:
     return [
         _heading("Effect|By the book|Ruling", "Эффект|По книге|Наше решение"),
         *([named(names), *things.overkill(id)] for id, names in book.OVERKILL.items()),
     ]
 
 
-def npcs() -> list[list[object]]:
+def npcs() -> Rows:
     return [
         _heading("NPC|HOT|COOL|STYLE|HP|Has|Behaviour", "NPC|HOT|COOL|STYLE|HP|Арсенал|Поведение"),
         *(
@@ -71,7 +73,7 @@ def npcs() -> list[list[object]]:
     ]
 
 
-TABLES: dict[str, Callable[[], list[list[object]]]] = {
+TABLES: dict[str, Callable[[], Rows]] = {
     "brawl-weapons": weapons,
     "brawl-items": items,
     "brawl-statuses": statuses,

@@ -117,7 +117,7 @@ class Field:
             centre = self.centre(loot.at, -0.4, 0.3) if aside else self.centre(loot.at)
             radius = round(max(6, self.size * 0.16) if aside else max(11, self.size * 0.26))
             canvas.disc(centre, radius, mix(sign.colour, BACKGROUND, 0.78))
-            canvas.text(centre, sign.glyph, round(radius * 1.6), sign.colour, bold=True, anchor="mm")
+            canvas.text(centre, sign.glyph, round(radius * 1.8), sign.colour, bold=True, anchor="mm")
 
     def _fighter(self, canvas: Canvas, fighter: Fighter, token: Token) -> None:
         at = fighter.at

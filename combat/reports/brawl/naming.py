@@ -10,6 +10,7 @@ from combat.engine.brawl.content import MODES, SKILLS, Content
 from combat.engine.brawl.encounters import OFFERS
 from combat.engine.brawl.orders import Seat, Step
 from combat.engine.brawl.state import Held, State
+from combat.engine.brawl.stunts import listed
 from combat.engine.game import Names
 from combat.reports.brawl.terms import TERMS
 from combat.reports.words import named
@@ -66,6 +67,12 @@ def manner(manner: orders.Manner) -> str:
     return pgettext("brawl", "Punch") if manner == "punch" else term(manner)
 
 
+def interaction(state: State, text: str) -> str:
+    """One that the map lists is given in the reader's language, whichever the order used."""
+    index = listed(state.interactions, orders.Interact(text))
+    return text if index is None else named(state.interactions[index].names)
+
+
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
@@ -81,8 +88,10 @@ def step(state: State, step: Step) -> str:
             return f"{term('take')} → {cell_name(at)}"
         case orders.Switch(mode):
             return f"{term('mode')}: {named(MODES[mode])}" if mode else gettext("Switching the mode off")
-        case orders.Stunt(text) | orders.Interact(text):
-            return f"{term(type(step).__name__.lower())}: {text}"
+        case orders.Stunt(text):
+            return f"{term('stunt')}: {text}"
+        case orders.Interact(text):
+            return f"{term('interact')}: {interaction(state, text)}"
         case orders.Wait() | orders.Pass():
             return pgettext("brawl", "Waiting")
         case orders.Approach():

@@ -6,6 +6,8 @@ from combat.reports.brawl.hints import hints
 from combat.reports.brawl.naming import side
 from combat.reports.brawl.overview import offer, opening, sheet, title
 from combat.reports.brawl.picture import picture
+from combat.reports.brawl.previews import order
+from combat.reports.brawl.screens import allowed, screen, sheet_screen
 from combat.reports.brawl.story import story
 from combat.reports.brawl.summary import summary
 
@@ -13,13 +15,17 @@ PRIVATE_PICTURES = True
 
 __all__ = [
     "PRIVATE_PICTURES",
+    "allowed",
     "articles",
     "as_json",
     "hints",
     "offer",
     "opening",
+    "order",
     "picture",
+    "screen",
     "sheet",
+    "sheet_screen",
     "side",
     "story",
     "summary",

@@ -125,7 +125,7 @@ class Legend:
         self.entries: list[tuple[float, int, Icon, str]] = []
         x, line = float(_MARGIN), 0
         for icon, meaning in _entries(state, walks):
-            text = fitted(readable(meaning), 260, _LEGEND_SIZE)
+            text = fitted(readable(meaning), 330, _LEGEND_SIZE)
             width = 30 + text_width(text, _LEGEND_SIZE)
             if x + width > WIDTH - _MARGIN:
                 x, line = _MARGIN, line + 1

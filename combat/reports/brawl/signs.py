@@ -41,7 +41,7 @@ _STATUSES = {
     "inspired": ("▲", GREEN),
     "taunted": ("♪", ORANGE),
 }
-_MODES = {"beast": "♞", "overdrive": "»", "poser": "★", "samurai": "⚔", "berserk": "☠"}
+_MODES = {"beast": "♞", "overdrive": "»", "poser": "★", "samurai": "☯", "berserk": "☠"}
 
 
 def status_signs(content: Content, fighter: Fighter) -> list[Sign]:
@@ -52,7 +52,7 @@ def status_signs(content: Content, fighter: Fighter) -> list[Sign]:
 
 
 def loot_sign(content: Content, id: str) -> Sign:
-    glyph, colour = ("†", YELLOW) if id in content.weapons else ("✚", GREEN)
+    glyph, colour = ("⚔", YELLOW) if id in content.weapons else ("✚", GREEN)
     return Sign(glyph, colour, naming.thing(content, id))
 
 

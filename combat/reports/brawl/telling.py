@@ -191,7 +191,8 @@ class Teller:
             case e.Said():
                 return _("💬 “{text}”").format(text=event.text) + _price(event.ap)
             case e.Tried():
-                return f"🎭 {naming.term(event.kind)}{_price(event.ap, event.sp)}: {event.text}"
+                text = event.text if event.kind == "stunt" else naming.interaction(self.state, event.text)
+                return f"🎭 {naming.term(event.kind)}{_price(event.ap, event.sp)}: {text}"
             case e.Ruled():
                 verdict = _("✅ It works") if event.success else _("❌ It fails")
                 return f"{verdict}. {event.narration}" if event.narration else verdict

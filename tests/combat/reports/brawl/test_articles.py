@@ -31,7 +31,8 @@ def test_every_id_has_an_article(language, foreign):
 def test_the_book_and_our_rulings_are_told_apart():
     assert plain(texts("ru")["bat"]).splitlines() == [
         "Бита · Оружие",
-        "По книге: Урон 2, прочность 5. Можно блокировать. Особое действие. Статус на выбор: шокирован, упал.",
+        "По книге: Урон 2, прочность 5. Можно блокировать. Особое действие. "
+        "Статус на выбор: шокирован, упал.",
         "Наше решение: Особое действие должно попасть, а урона не наносит.",
     ]
     assert "By the book" not in texts("en")["thug"] + texts("en")["turn_order"]

@@ -8,7 +8,7 @@ from django.utils.translation import override
 from combat.engine.brawl import events as e
 from combat.engine.brawl.board import parse_cell
 from combat.engine.brawl.edits import edit
-from combat.engine.brawl.orders import Attack, Move, Say, Step, Style
+from combat.engine.brawl.orders import Attack, Interact, Move, Say, Step, Style
 from combat.reports.brawl import naming, reporter
 from combat.reports.brawl.hindrances import hindrance
 from combat.reports.brawl.telling import Teller
@@ -85,6 +85,13 @@ def test_a_takedown_with_both_rewards():
 def test_an_impossible_step_says_why():
     steps = [Move(parse_cell(cell)) for cell in ("A2", "B2", "A1")]
     assert "🚫 Движение → A1 — оба движения за ход уже потрачены" in told(played(started(), {0: steps}))[0]
+
+
+def test_a_listed_interaction_is_told_in_the_readers_language():
+    state = started(interactions=[{"name": {"en": "Ring the bell", "ru": "Дать звонок"}}])
+    turn = told(played(state, {0: [Interact("Ring the bell")] * 2}))[0]
+    assert "🎭 Взаимодействие (1 AP): Дать звонок" in turn
+    assert "🚫 Взаимодействие: Дать звонок — это срабатывает только один раз" in turn
 
 
 def test_an_edit_gives_the_old_and_the_new():
