@@ -9,6 +9,7 @@ from combat.engine.brawl.content import FREE_WORDS
 from combat.engine.brawl.events import Why
 from combat.engine.brawl.orders import Interact, Order, Pass, Rise, Say, Seat, Stunt, Wait
 from combat.engine.brawl.pages import Choice, Draft, Page, Tap, candidates
+from combat.engine.brawl.play import Turn
 from combat.engine.brawl.preview import Preview, branch, foresee
 from combat.engine.brawl.state import State
 from combat.engine.brawl.steps import count_words, hindrance
@@ -51,6 +52,11 @@ def menu(view: State, seat: Seat, path: Sequence[str]) -> OrderMenu:
         order=draft.order,
         preview=draft.preview,
     )
+
+
+def words_left(turn: Turn) -> int:
+    """Buttons allow one speech a turn, so all its free words are still there."""
+    return (turn.ap + 1) * FREE_WORDS
 
 
 def _extended(order: Order, choice: Choice) -> Order:
@@ -110,4 +116,4 @@ def _typed(draft: Draft, page: Page, typed: str) -> Choice:
         raise Illegal(Tap.TEXT_TOO_LONG, most=_room_for_text(draft), length=len(text))
     if tried := _tried(draft, Choice("", steps=(replace(page.step, text=text),))):
         return tried
-    raise Illegal(Tap.TOO_MANY_WORDS, words=count_words(text), most=(draft.turn.ap + 1) * FREE_WORDS)
+    raise Illegal(Tap.TOO_MANY_WORDS, words=count_words(text), most=words_left(draft.turn))

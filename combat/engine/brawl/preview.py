@@ -1,13 +1,17 @@
 """An order tried on the present board with the resolver's own steps, and no dice."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 
 from combat.engine.brawl.board import Cell
-from combat.engine.brawl.events import Event, Moved, Smashing, Why
+from combat.engine.brawl.content import STYLE_MOVES
+from combat.engine.brawl.events import Attacked, Event, Moved, Smashing, Styled, Why
+from combat.engine.brawl.odds import Odds, chance_of, chance_to_break, odds
 from combat.engine.brawl.orders import Attack, Order, Say, Seat, Step, Take, Wait, Yield
 from combat.engine.brawl.play import Turn
+from combat.engine.brawl.pools import pool
 from combat.engine.brawl.state import State
 from combat.engine.brawl.steps import cost, perform
 from combat.engine.brawl.turns import first_deed, rehearse
@@ -19,6 +23,7 @@ class Foreseen(Struct, frozen=True):
     sp: int = 0
     events: tuple[Event, ...] = ()
     why: Why | None = None  # it could not be done as things stand
+    odds: Odds | None = None  # of a blow, a shout at one enemy, or breaking an object
 
     @property
     def chases(self) -> bool:
@@ -57,7 +62,21 @@ def foresee(turn: Turn, step: Step, later: Sequence[Step] = ()) -> Foreseen:
         price = cost(turn, step).ap
         why = Why.NO_AP if price > turn.ap else None
         turn.ap -= 0 if why else price
-    return Foreseen(step, ap - turn.ap, sp - turn.fighter.sp, tuple(events[told:]), why)
+    happened = tuple(events[told:])
+    return Foreseen(step, ap - turn.ap, sp - turn.fighter.sp, happened, why, _odds(turn, happened))
+
+
+def _odds(turn: Turn, happened: Sequence[Event]) -> Odds | None:
+    for event in happened:
+        match event:
+            case Attacked(clash=clash):
+                return odds(clash)
+            case Smashing(clash=clash, prop=prop):
+                return Odds(chance_to_break(clash, prop.toughness or 0), Fraction())
+            case Styled(move=move, target=int(target)) if STYLE_MOVES[move].kind == "shout":
+                dice = pool(turn.play, turn.seat, "style").size
+                return Odds(chance_of(turn.play.gap(turn.seat, target), dice), Fraction())
+    return None
 
 
 def branch(turn: Turn) -> Turn:
