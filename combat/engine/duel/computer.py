@@ -22,7 +22,9 @@ DRAW = 0.4  # a little under an even chance, so that trading knockouts is no goa
 CONFIDENCE = 4.0
 GUESSES = 20
 EAGER = 0.3
-HABIT = 0.3
+HABIT = 0.45
+LOADOUTS = 8
+LATER = 0.35
 WARINESS = 0.65
 CONCEIVABLE = 40
 PATIENT = 16
@@ -35,7 +37,8 @@ def computer_order(view: State, seat: int, level: Level, random: Random, *, thri
     fighter = view.fighters[seat]
     loadout = completed(view, seat, fighter.loadout or Loadout(), random)
     if view.round == 0:
-        return loadout
+        others = (completed(view, seat, fighter.loadout or Loadout(), random) for _ in range(LOADOUTS))
+        return max(others, key=lambda other: _punch(view, seat, other)) if level == "strong" else loadout
     # A fighter who is not bound to a loadout still thinks in one.
     view = view.with_fighter(seat, replace(fighter, loadout=loadout))
     return _strong(view, seat, random) if level == "strong" else _gentle(view, seat, random)
@@ -92,6 +95,15 @@ class Trials:
         return nicety + odds / (1 + odds)
 
 
+def _punch(view: State, seat: int, loadout: Loadout) -> float:
+    """How well the loadout opens the fight against a block, behind which the other could wait it out."""
+    view = view.with_fighter(seat, replace(view.fighters[seat], loadout=loadout, stance=loadout.stance))
+    trials, repertoire = Trials(view, seat), Repertoire(view, seat)
+    openings = repertoire.allowed([None, *map(Close, range(1, view.distance)), Retreat(2)])
+    plans = [plan for o in openings for plan in repertoire.plans(o, repertoire.whole_runs(o), [None])]
+    return sum(trials.worth(plan, GUARD) for plan in trials.best(plans, [GUARD], 4))
+
+
 def _gentle(view: State, seat: int, random: Random) -> Plan:
     """A short, honest attack, with no thought of what the opponent may do."""
     repertoire = Repertoire(view, seat)
@@ -134,7 +146,7 @@ def _strong(view: State, seat: int, random: Random) -> Plan:
         fresh = [plan for plan in dict.fromkeys(thoughts) if plan not in plans]
         fresh = trials.best(fresh, [*threats[::2], *likely[:2]], 8)
         plans += trials.best(fresh, [*threats, *likely[:6]], 2)
-        mix = _mixed(trials, plans, likely, threats)
+        mix = _mixed(trials, plans, likely, threats, LATER if guesser.fighter.habits else WARINESS)
     return random.choice(list(mix.elements()))
 
 
@@ -192,12 +204,12 @@ def _variations(repertoire: Repertoire, plan: Plan) -> list[Plan]:
 
 
 def _mixed(
-    trials: Trials, plans: Sequence[Plan], likely: Sequence[Plan], threats: Sequence[Plan]
+    trials: Trials, plans: Sequence[Plan], likely: Sequence[Plan], threats: Sequence[Plan], wariness: float
 ) -> Counter[Plan]:
     """Fictitious play against someone who mostly follows the guesses, and otherwise sees through the mix."""
     guesses = [*likely, *threats]
     table = [[trials.worth(plan, guess) for guess in guesses] for plan in plans]
-    usual = [(1 - WARINESS) * sum(row[: len(likely)]) / len(likely) for row in table]
+    usual = [(1 - wariness) * sum(row[: len(likely)]) / len(likely) for row in table]
     scores, exposure = list(usual), [0.0] * len(guesses)
     picks = []
     for _ in range(24):
@@ -205,5 +217,5 @@ def _mixed(
         picks.append(pick)
         exposure = [total + worth for total, worth in zip(exposure, table[pick], strict=True)]
         answer = exposure.index(min(exposure))
-        scores = [s + u + WARINESS * row[answer] for s, u, row in zip(scores, usual, table, strict=True)]
+        scores = [s + u + wariness * row[answer] for s, u, row in zip(scores, usual, table, strict=True)]
     return Counter(plans[pick] for pick in picks)

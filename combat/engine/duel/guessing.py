@@ -47,10 +47,14 @@ class Guesser:
     def patient_order(self) -> Plan:
         """An attack put off until the other has nothing left, which is the duel's oldest trick."""
         steps = self.random.choice([MOST_STEPS, self.random.randint(10, MOST_STEPS)])
-        opening = self.random.choice(
-            [Retreat(steps), Retreat(steps), Close(steps), Block(steps), Block(LONGEST_BLOCK)]
-        )
-        return Plan(opening, self._run(self.fighter.stance), Block())
+        waits: list[General] = [
+            Retreat(steps),
+            Retreat(steps),
+            Close(steps),
+            Block(steps),
+            Block(LONGEST_BLOCK),
+        ]
+        return Plan(self.random.choice(waits), self._run(self.fighter.stance), Block())
 
     def habitual_orders(self) -> list[tuple[Plan, float]]:
         """His earlier orders as he could send them now, each with how strongly he seems to repeat it."""

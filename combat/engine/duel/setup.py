@@ -117,7 +117,7 @@ def start(setup: Data, dice: Dice) -> State:
 
 
 def export_setup(setup: Data, first: State, language: Language, *, secrets: bool) -> Data:
-    kept = {key: setup[key] for key in ("arena", "options", "content", "gm") if key in setup}
+    kept: Data = {key: setup[key] for key in ("arena", "options", "content", "gm") if key in setup}
     head: Data = {"system": "duel", **kept, "distance": first.distance}
     if first.arena_rules != first.rules.arena.rules:
         head["arena_rules"] = [to_builtins(rule) for rule in first.arena_rules]

@@ -200,7 +200,7 @@ def _record(data: object, kind: type[T], **readers: Callable[[Any], object]) -> 
 
 def _each(data: object, reader: Callable[[Any], T]) -> list[T]:
     entries = []
-    for index, entry in enumerate(convert(data, Entries)):
+    for index, entry in enumerate([data] if isinstance(data, dict) else convert(data, Entries)):
         with at(index):
             entries.append(reader(entry))
     return entries

@@ -1,0 +1,93 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.duel_computer import STRONG, opening_state
+from benchmarks.duel_computer import play as play_fights
+from benchmarks.duel_opponents import at_random, random_loadout
+from combat.engine.duel import game
+from combat.engine.duel.content import BOOK
+from combat.engine.duel.guessing import Guesser
+from combat.engine.duel.orders import Block, Close, Plan
+from tests.combat.engine.duel.fights import duel, play, prepared, preparing
+
+LEVELS = ["gentle", "strong"]
+CAGE = {
+    "name": "Cage",
+    "rules": [{"name": "Bars", "forbids": ["retreat", "block", "sweep"], "no_dodge": ["low"]}],
+    "interactions": [
+        {
+            "name": "Kneel",
+            "ruling": {"target": "self", "stance": 3, "put_on": {"id": "x", "forbids": "backfist"}},
+        }
+    ],
+}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_choice_does_not_depend_on_the_others_loadout(level):
+    state, _ = play(prepared("muay_thai"), Plan(closing=Block()), Plan(Close(3)))
+    other = state.fighters[1]
+    states = [
+        state.with_fighter(1, replace(other, loadout=random_loadout(other.moves, Random(seed))))
+        for seed in range(3)
+    ]
+    assert len({state.fighters[1].loadout for state in states}) == 3
+    # Even when it is handed the whole state by mistake. The other's order is never an argument.
+    assert len({game.computer_order(state, 0, level, Random(1)) for state in states}) == 1
+
+
+@pytest.mark.parametrize("arena", ["cliff", "staircase", "sands", CAGE])
+def test_its_orders_are_legal(arena):
+    state, random = preparing("boxing", {"arena": arena}), Random(2)
+    while state.ending is None and state.round < 4:
+        orders = [game.computer_order(game.view(state, seat), seat, LEVELS[seat], random) for seat in (0, 1)]
+        for seat, order in enumerate(orders):
+            game.check(state, seat, order)
+        state, _ = play(state, *orders)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_plays_without_a_loadout_and_from_a_stance_with_no_moves(level):
+    state = duel(3, ann_moves=[move.id for move in BOOK.moves.values() if move.start != 3][:7])
+    game.check(state, 0, game.computer_order(state, 0, level, Random(0)))
+
+
+@pytest.mark.parametrize("style", BOOK.styles)
+def test_suggested_loadouts_are_legal_and_hard_to_guess(style):
+    state = preparing(style)
+    suggested = [game.computer_order(state, 0, "gentle", Random(seed)) for seed in range(100)]
+    for loadout in suggested:
+        game.check(state, 0, loadout)
+    assert max(map(suggested.count, suggested)) <= 15
+
+
+def test_it_mixes_its_choices():
+    state = prepared("taekwondo")
+    assert len({game.computer_order(state, 0, "strong", Random(seed)) for seed in range(5)}) >= 3
+
+
+def test_it_infers_the_combo_from_what_it_has_seen():
+    state, _ = play(duel(distance=20), [], ["low_kick", "ushiro_geri", "sweep"])
+    state, _ = game.edit(state, {"fighter": "Bob", "stance": 1})
+    guesser = Guesser(state, 1, Random(0))
+    runs = [guesser.patient_order().moves for _ in range(50)]
+    after_low_kick = {run[run.index("low_kick") :][:3] for run in runs if "low_kick" in run}
+    assert after_low_kick == {("low_kick", "ushiro_geri", "sweep")}
+
+
+def test_strong_beats_random_orders():
+    result = play_fights(opening_state("boxing", "boxing"), STRONG, at_random, 8, Random(0))
+    assert result.ends["won"] >= 7
+
+
+def test_the_best_reply_wins_where_the_order_sent_lost():
+    state = duel(1, 2, distance=8, hp=6)
+    orders = {0: Plan(closing=Block()), 1: Plan(moves=("front_kick",))}
+    assert play(state, *orders.values())[0].ending.winner == "Bob"
+    reply = game.best_reply(state, 0, orders)
+    game.check(state, 0, reply)
+    after, _ = play(state, reply, orders[1])
+    assert [fighter.hp for fighter in after.fighters] == [6, 0]
+    assert game.best_reply(state, 0, {**orders, 0: reply}) == reply
