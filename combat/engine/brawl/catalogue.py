@@ -4,6 +4,7 @@ An entry's id is its `id`, or else its English name. One with a shipped id takes
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta
@@ -122,12 +123,12 @@ def load_content(data: Data | None) -> Content:
     gear = replace(SHIPPED, weapons=weapons, items=items)
     return replace(
         gear,
-        npcs=_merged("npcs", NPCS, own.npcs, lambda *entry: _npc(*entry, gear), {}),
+        npcs=_merged("npcs", NPCS, own.npcs, partial(_npc, gear), {}),
         loot_tables=_merged(
             "loot_tables",
             LOOT_TABLES,
             own.loot_tables,
-            lambda *entry: _table(*entry, gear),
+            partial(_table, gear),
             {**weapons, **items},
         ),
     )
@@ -196,7 +197,7 @@ def _item(id: str, names: Names, form: _Item) -> Item:
     )
 
 
-def _npc(id: str, names: Names, form: _Npc, content: Content) -> Npc:
+def _npc(content: Content, id: str, names: Names, form: _Npc) -> Npc:
     with at("weapon"):
         weapon = find(form.weapon, content.weapons).id if form.weapon else None
     return Npc(
@@ -215,7 +216,7 @@ def _npc(id: str, names: Names, form: _Npc, content: Content) -> Npc:
     )
 
 
-def _table(id: str, names: Names, form: _LootTable, content: Content) -> LootTable:
+def _table(content: Content, id: str, names: Names, form: _LootTable) -> LootTable:
     def thing(text: str | None) -> str | None:
         return None if text is None or folded(text) in NOTHING else thing_id(text, content)
 

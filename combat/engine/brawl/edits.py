@@ -26,7 +26,7 @@ from combat.engine.brawl.terrain import with_loot
 from combat.engine.brawl.walking import nearest_free
 from combat.engine.game import Data, Ending
 from combat.engine.refusals import Illegal, Malformed
-from combat.engine.setups import at, check_distinct, convert, distinct, find_id, seat_of
+from combat.engine.setups import SetupCause, at, convert, distinct, find_id, seat_of
 
 ACTIONS = ("fighter", "add", "remove", "loot", "end")
 
@@ -35,7 +35,7 @@ class _Change(Traits, frozen=True, kw_only=True):
     """One of the `ACTIONS`. Traits and `condition` go with `fighter`."""
 
     fighter: Label | None = None
-    condition: Literal["up", "out"] | None = None  # either reverses a GAME OVER
+    condition: Literal["up", "out", "game_over"] | None = None  # the first two reverse a GAME OVER
     add: Entrant | None = None
     remove: Label | None = None
     loot: dict[str, Label | Labels] | None = None
@@ -88,10 +88,11 @@ def _change_fighter(play: Play, seat: Seat, form: _Change, keys: tuple[str, ...]
     apply_traits(fighter, form, play.content)
     place(seat, form, play.fighters, play.board, play.rules)
     play.tell(Edited(seat, keys))
-    if form.condition == "out":
+    if form.condition in ("out", "game_over"):
         if fighter.on_board:
-            leave(play, seat, "removed")
-        fighter.condition = "out"
+            leave(play, seat, "removed", game_over=form.condition == "game_over")
+        else:
+            fighter.condition = "out" if fighter.npc else form.condition
     elif not fighter.up and (form.condition == "up" or form.hp):
         _put_back(play, seat)
     elif fighter.up and not fighter.hp:
@@ -115,11 +116,10 @@ def _add(play: Play, entrant: Entrant) -> None:
         *(fighter.name for fighter in play.fighters),
         name_of(entrant, play.content, play.rules.language),
     ]
-    if entrant.name is None:
-        names = distinct(names)
-    check_distinct(names)
-    seat = len(play.fighters)
-    play.fighters.append(fighter_of(entrant, names[seat], play.rules))
+    seat, name = len(play.fighters), distinct(names)[-1]
+    if entrant.name is not None and name != names[-1]:
+        raise Illegal(SetupCause.SAME_NAME, name=names[-1]).at("name")
+    play.fighters.append(fighter_of(entrant, name, play.rules))
     place_newcomer(seat, entrant, play.fighters, play.board, play.rules)
     play.tell(Joined(seat))
     if not play.fighters[seat].hp:

@@ -29,3 +29,7 @@ ORDER = Order
 EVENT = Event
 
 best_reply = None
+
+
+def rolls_dice(state: State) -> bool:
+    return True

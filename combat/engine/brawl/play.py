@@ -23,7 +23,7 @@ class Play:
         self.content = state.rules.content
         self.round = state.round
         self.board = state.board
-        self.fighters = [fighter.__copy__() for fighter in state.fighters]
+        self.fighters = [copy(fighter) for fighter in state.fighters]
         self.interactions = state.interactions
         self.ending = state.ending
         self.dice = dice
@@ -35,7 +35,7 @@ class Play:
 
     def fork(self) -> "Play":
         twin = copy(self)
-        twin.fighters = [fighter.__copy__() for fighter in self.fighters]
+        twin.fighters = [copy(fighter) for fighter in self.fighters]
         twin.attackers = dict(self.attackers)
         twin.events = []
         return twin
@@ -148,6 +148,6 @@ class Turn(Struct):
         return self.rested or self.cut_short
 
     def fork(self) -> "Turn":
-        twin = self.__copy__()
+        twin = copy(self)
         twin.play = self.play.fork()
         return twin

@@ -28,7 +28,7 @@ def waits_for(state: State, orders: Mapping[Seat, Order]) -> tuple[Seat, ...]:
 
 
 def confidants(state: State, seat: Seat) -> tuple[Seat, ...]:
-    """Allied players who are still in the fight. An NPC's order is the GM's secret, and an NPC is told none."""
+    """Allied players who are still in the fight. An NPC's order is shown to nobody, and he sees none."""
     author = state.fighters[seat]
     if author.npc or not state.rules.options.allies_see_orders:
         return ()

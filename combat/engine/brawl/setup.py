@@ -68,7 +68,7 @@ def options_of(data: Data) -> Options:
 
 
 def _options(form: _Options) -> Options:
-    return Options(**asdict(form) | {"knows": None if form.knows is None else skill_ids(form.knows)})
+    return replace(Options(**asdict(form)), knows=None if form.knows is None else skill_ids(form.knows))
 
 
 def start(setup: Data, dice: Dice) -> State:
