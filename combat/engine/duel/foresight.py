@@ -75,5 +75,7 @@ def _best(view: State, seat: int, candidates: Iterable[Sequence[Step]]) -> Plan 
 
 
 def _worth(view: State, seat: int, plan: Plan) -> float:
-    events = foresee(view, seat, plan).events
-    return sum(event.damage * PATIENCE**event.tick for event in events if isinstance(event, Blow))
+    blows = [event for event in foresee(view, seat, plan).events if isinstance(event, Blow)]
+    if any(blow.outcome == "out_of_reach" for blow in blows):
+        return 0  # a swing at the air can be the quickest way in, but it is no lesson for a newcomer
+    return sum(blow.damage * PATIENCE**blow.tick for blow in blows)

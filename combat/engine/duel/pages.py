@@ -74,8 +74,8 @@ def walk(pages: Pages, path: Sequence[str]) -> Page:
             raise Malformed(MenuFault.NO_SUCH_BUTTON)
         if option is MORE:
             page = replace(page, choices=page.choices[page.usual :], usual=PAGE)
-        else:
-            page = pages.send(option)
+            continue
+        page = pages.send(option)
     return _shown(page)
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext_noop as _
+from msgspec.structs import replace
 
 from combat.engine.duel.content import (
     BOOK,
@@ -74,12 +75,12 @@ PROPERTY_ENTRIES = {
 
 ACTION_ENTRIES = {
     "close": Entry(
-        GENERAL_ACTIONS["close"],
+        replace(GENERAL_ACTIONS["close"], also=("close", "сближение")),
         _("Each tick takes 1 off the distance."),
         _("It takes its whole time even when you can get no nearer."),
     ),
     "retreat": Entry(
-        GENERAL_ACTIONS["retreat"],
+        replace(GENERAL_ACTIONS["retreat"], also=("отход", "разрыв дистанции")),
         _("Every {retreat} ticks add 1 to the distance."),
         _("It takes its whole time even when you can get no farther."),
     ),

@@ -19,6 +19,7 @@ from combat.engine.duel.orders import (
     Close,
     Combo,
     Dodge,
+    General,
     Interact,
     Loadout,
     Order,
@@ -88,7 +89,7 @@ def _runs(view: State, seat: int) -> Iterator[str]:
 
 
 def _actions(view: State, seat: int) -> str:
-    samples = [Close(1), Retreat(1), Block(1), *map(Dodge, LINES)]
+    samples: list[General] = [Close(1), Retreat(1), Block(1), *map(Dodge, LINES)]
     tags = {action.tag for action in samples if legal(view, seat, [action])}
     actions = [named(names).lower() for tag, names in GENERAL_ACTIONS.items() if tag in tags]
     if legal(view, seat, [Interact("…")]):

@@ -18,7 +18,7 @@ from combat.reports.reporter import Played
 
 WIDTH = 900  # a phone shows it at two fifths of this, so no type is under 26
 HEADER, FOOTER = 200, 96
-TALLEST = 1100  # Telegram narrows a taller photo
+TALLEST = 1100  # Telegram narrows a taller photo, so past this the layout tightens
 LANES = ((80, 404), (560, 884))
 MIDDLE = 482
 TEXT_LINE = 34

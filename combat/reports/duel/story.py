@@ -71,7 +71,8 @@ def _timeline(view: State, events: Sequence[ev.Event]) -> list[SafeString]:
             line = format_html(
                 "{} <b>{}</b> {}: {}", terms.SEAT_MARKS[seat], tick, view.fighters[seat].name, words
             )
-            told.append((tick, isinstance(event, ev.Acted), line))  # an action begins after its tick's blows
+            told.append((tick, isinstance(event, ev.Acted | ev.Swung), line))
+    # On one tick, blows and falls come before what they cut short and what begins next.
     return [line for *_when, line in sorted(told, key=lambda entry: entry[:2])]
 
 

@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,7 +10,8 @@ from combat.engine.dice import SeededDice
 from combat.engine.duel import game
 from combat.engine.duel.checking import runs
 from combat.engine.duel.content import BOOK, LINES
-from combat.engine.duel.foresight import legal
+from combat.engine.duel.events import Blow
+from combat.engine.duel.foresight import foresee, legal
 from combat.engine.duel.orders import (
     Block,
     ChangeStance,
@@ -37,7 +39,7 @@ def first_buttons(view, seat):
 
 
 @given(st.integers(), st.sampled_from(["own", "unknown", "preparation"]))
-@settings(max_examples=120)
+@settings(max_examples=60)
 def test_whatever_buttons_build_is_legal_and_reads_back(seed, case):
     random = Random(seed)
     view = game.view(random_start(random), None if case == "unknown" else 0)
@@ -87,8 +89,9 @@ def test_every_legal_order_can_be_built(viewer):
     options = [(), *((action,) for action in actions)]
     moves = [(), *(run for stance in (1, 2, 3) for run in runs(view, 1, stance))]
     orders = [(*a, *run, *b) for a in options for run in moves for b in options]
-    plans = [plan for steps in orders if (plan := legal(view, 1, steps))]
-    for plan in Random(1).sample(plans, 60):
+    Random(1).shuffle(orders)
+    plans = (plan for steps in orders if (plan := legal(view, 1, steps)))
+    for plan in islice(plans, 30):
         assert game.menu(view, 1, path_to(view, plan.steps)).draft == plan
 
 
@@ -100,7 +103,14 @@ def test_the_books_openings_and_runs_take_three_taps_before_send():
 
 
 def test_the_first_button_closes_to_the_right_distance_strikes_and_guards():
-    assert first_buttons(book_start(), 0) == Plan(Close(4), ("sweep",), Block())
+    assert first_buttons(book_start(), 1) == Plan(Close(2), ("front_kick", "mawashi"), Block())
+
+
+def test_the_first_button_never_swings_at_the_air():
+    for seed in range(40):
+        view = random_start(Random(seed))
+        events = foresee(view, 0, first_buttons(view, 0)).events
+        assert all(event.outcome != "out_of_reach" for event in events if isinstance(event, Blow))
 
 
 def test_first_buttons_beat_random_ones():

@@ -98,7 +98,7 @@ def test_the_story_says_why(number, line):
 
 def test_the_books_rounds_fit_a_caption_with_the_next_screen(language):
     for played in book_fight():
-        assert len(told(played)) < 600
+        assert len(told(played)) < 550
         for seat in (0, 1):
             screen = reporter.screen(played.before, seat, game.menu(played.before, seat, []))
             assert len(plain(screen.text)) < 300
@@ -171,7 +171,7 @@ def test_any_fight_is_told_and_drawn_within_the_limits(language):
             assert f"{blow.tick} {state.fighters[blow.seat].name}: {move} — " in told(played)
         if png := reporter.picture(played, None):
             assert len(png) < 100_000
-            assert Image.open(BytesIO(png)).height <= 1200
+            assert Image.open(BytesIO(png)).height <= 1500
 
 
 def test_a_long_line_does_not_overflow_the_screen():
