@@ -54,7 +54,7 @@ INSTALLED_APPS = [
     "combat",
     "bot",
     "punchcity",
-    "django.contrib.admin",
+    "combat.admin.apps.DeskConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -1,11 +1,13 @@
 from django.contrib import admin
 from django.urls import path
 from django.views.generic import RedirectView
+from django.views.i18n import set_language
 
 from punchcity.health import healthz
 
 urlpatterns = [
     path("", RedirectView.as_view(url="/admin/")),
     path("healthz", healthz),
+    path("language/", set_language, name="set_language"),
     path("admin/", admin.site.urls),
 ]

@@ -1,0 +1,60 @@
+"""Who is at the desk, and which rows are his."""
+
+from typing import TypeVar, cast
+
+from django.contrib.auth.models import User
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest
+
+from combat.engine.game import LONGEST_NAME
+from combat.models import Campaign, Character, Player, Seat
+from combat.services.gm import is_owner
+
+M = TypeVar("M", bound=Model)
+
+
+def gm_of(request: HttpRequest) -> Player:
+    """Whoever is logged in. One who came by password gets a player with no chat."""
+    user = cast(User, request.user)
+    if not hasattr(user, "player"):
+        user.player = Player.objects.get_or_create({"name": user.username[:LONGEST_NAME]}, user=user)[0]
+    return user.player
+
+
+def campaigns_of(gm: Player) -> QuerySet[Campaign]:
+    return Campaign.objects.all() if is_owner(gm) else Campaign.objects.filter(gms=gm)
+
+
+def visible(model: type[M], gm: Player) -> QuerySet[M]:
+    """The rows of his campaigns. A table that leads to no campaign is the owner's alone."""
+    rows = model._default_manager.all()
+    if issubclass(model, Character):
+        rows = rows.filter(campaign__isnull=False)  # a player's own character is nobody else's to edit
+    if is_owner(gm):
+        return rows
+    his = campaigns_of(gm)
+    columns = {field.name for field in model._meta.fields}
+    if issubclass(model, Campaign):
+        return rows.filter(pk__in=his)
+    if issubclass(model, Player):
+        return rows.filter(members(his))
+    if "campaign" in columns:
+        return rows.filter(campaign__in=his)
+    if "fight" in columns:
+        return rows.filter(fight__campaign__in=his)
+    return rows.none()
+
+
+def members(campaigns: QuerySet[Campaign]) -> Q:
+    """Players who run these campaigns, have a character in them or have fought there."""
+    return (
+        Q(pk__in=Campaign.gms.through.objects.filter(campaign__in=campaigns).values("player"))
+        | Q(pk__in=Character.objects.filter(campaign__in=campaigns).values("player"))
+        | Q(pk__in=Seat.objects.filter(fight__campaign__in=campaigns).values("player"))
+    )
+
+
+def campaign_of(row: object) -> Campaign | None:
+    if isinstance(row, Campaign):
+        return row
+    return getattr(getattr(row, "fight", row), "campaign", None)
