@@ -8,6 +8,8 @@ from combat.engine.brawl.encounters import sparring as sparring
 from combat.engine.brawl.events import Event
 from combat.engine.brawl.menus import menu as menu
 from combat.engine.brawl.orders import Order
+from combat.engine.brawl.reading import read as read
+from combat.engine.brawl.reading import read_sheet as read_sheet
 from combat.engine.brawl.resolution import resolve as resolve
 from combat.engine.brawl.rulings import requests as requests
 from combat.engine.brawl.rulings import rule as rule
@@ -23,6 +25,7 @@ from combat.engine.brawl.setup import start as start
 from combat.engine.brawl.sheet_menu import ready_sheet as ready_sheet
 from combat.engine.brawl.sheet_menu import sheet_menu as sheet_menu
 from combat.engine.brawl.state import State
+from combat.engine.brawl.writing import write as write
 
 STATE = State
 ORDER = Order

@@ -13,10 +13,11 @@ TO_LATIN = str.maketrans(_CYRILLIC, _LATIN)
 _TO_CYRILLIC = str.maketrans(_LATIN + "ë", _CYRILLIC + "е")
 _TO_RUSSIAN_KEYS = str.maketrans("`qwertyuiop[]asdfghjkl;'zxcvbnm,./?", "ёйцукенгшщзхъфывапролджэячсмитьбю.,")
 
-_NOUN = frozenset(
-    {"", *["а", "я", "у", "ю", "е", "и", "ы", "о", "ь", "й", "ом", "ем", "ой", "ей", "ою", "ею", "ью", "ам", "ям", "ах", "ях", "ов", "ев", "ами", "ями"]}
-    | set(["ый", "ий", "ая", "яя", "ое", "ее", "ые", "ие", "ого", "его", "ому", "ему", "ым", "им", "ую", "юю", "ых", "их", "ыми", "ими"])
-)
+_CASES = """
+    а я у ю е и ы о ь й ом ем ой ей ою ею ью ам ям ах ях ов ев ами ями
+    ый ий ая яя ое ее ые ие ого его ому ему ым им ую юю ых их ыми ими
+"""
+_NOUN = frozenset({"", *_CASES.split()})
 _ENGLISH = frozenset({"", "s", "es", "'s", "ed", "ing"})
 _INFINITIVE = re.compile(r"(.{2,}?)(?:([аяиеуы])ть|ти)(ся|сь)?")
 _NOMINATIVE = re.compile(r"(.+?)(?:ый|ий|ой|ая|яя|ое|ые|[аяоеиыьй])")
@@ -74,7 +75,9 @@ def _noun_stems(word: str) -> Iterator[str]:
 
 @cache
 def _verb_endings(vowel: str, *, reflexive: bool) -> frozenset[str]:
-    after_vowel = [vowel + ending for ending in ["ть", "ю", "ет", "ем", "й", "я", "л", "ла", "ли", "в", "вши"]]
+    after_vowel = [
+        vowel + ending for ending in ["ть", "ю", "ет", "ем", "й", "я", "л", "ла", "ли", "в", "вши"]
+    ]
     endings = [*after_vowel, *["у", "ю", "ет", "ит", "ем", "им", "ти"]]
     if reflexive:
         return frozenset(ending + ("сь" if ending[-1] in "аиуюя" else "ся") for ending in endings)

@@ -1,7 +1,7 @@
 """A text as a row of terms: its phrases with their meanings, and without the words that mean nothing."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -39,6 +39,9 @@ class Term(Struct):
     def __getitem__(self, kind: str) -> Any:
         return self.meanings[kind][0]
 
+    def get(self, kind: str, default: Any = None) -> Any:
+        return self.meanings[kind][0] if kind in self.meanings else default
+
     def means(self, kind: str, *values: object) -> bool:
         return any(value in values for value in self.meanings.get(kind, ()))
 
@@ -67,10 +70,14 @@ class Term(Struct):
 class Lexicon:
     """All the words of one fight. The people's names are apart, since the rest is shared between fights."""
 
-    def __init__(self, words: Vocabulary, people: Vocabulary | None = None, whole: Sequence[str] = ()):
+    def __init__(
+        self, words: Vocabulary, people: Vocabulary | None = None, whole: Mapping[str, Meanings] | None = None
+    ) -> None:
+        """`whole` has the names that hold signs, which are matched as they are written."""
         self.words = words
         self.people = people or Vocabulary(people=True)
-        self._pieces = tokens.pattern(tuple(whole))
+        self._pieces = tokens.pattern(tuple(whole or ()))
+        self._whole = {fold(name): meanings for name, meanings in (whole or {}).items()}
 
     def terms(self, text: str) -> list[Term]:
         """Every word is understood, or the text is refused."""
@@ -113,6 +120,9 @@ class Lexicon:
                 whole = f"{text[:start]}{tokens.quoted(term.said, 'en')}{text[end:]}"
                 raise Unsure(Unread.TEXT_RUNS_ON, [apart, whole], word=shortened(later.typed))
 
+    def known(self, text: str, row: list[Token], place: int) -> Match | None:
+        return self.words.match(row, place)
+
     def _scan(self, text: str, start: int, end: int) -> list[Term]:
         row = tokens.tokens(text, self._pieces, start, end)
         found: list[Term] = []
@@ -154,11 +164,10 @@ class Lexicon:
                 inside = self._inside(text, token)
                 return Match(1, {"aside": (inside,)} if inside else {}, True)
             case "name":
-                return Match(1, {"named": (token.text,)}, True)
-        known = self.words.match(row, place)
-        if known is None and token.kind == "number":
+                return Match(1, self._whole.get(token.text, {"unknown": ()}), True)
+        known, person = self.known(text, row, place), self.people.match(row, place)
+        if known is None and token.kind == "number" and not (person and len(token.text) > tokens.MOST_DIGITS):
             known = Match(1, {"number": (tokens.value(text, token),)}, True)
-        person = self.people.match(row, place)
         if known and person:
             return _either(known, person, token)
         return (
@@ -230,7 +239,7 @@ def _either(known: Match, person: Match, token: Token) -> Match:
         return known if known.length > person.length or opens_step else person
     if idle and known.exact and not (person.exact and "fighter" in person.meanings):
         return known
-    if idle and not known.exact:
+    if not known.exact and (idle or (person.exact and "fighter" in person.meanings)):
         return person
     return Match(known.length, merged(known.meanings, person.meanings), known.exact)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -122,7 +123,7 @@ def _gap(between: str) -> Gap:
 def _mark_numbering(text: str, found: list[Token]) -> None:
     """A number that opens a line is a list's, and so is one that carries such a list on within a line."""
     expected = None
-    for token, following in zip(found, found[1:], strict=False):
+    for token, following in pairwise(found):
         if token.kind != "number" or len(token.text) > 2:
             continue
         bullet = _BULLET.match(text, token.end)
@@ -132,6 +133,7 @@ def _mark_numbering(text: str, found: list[Token]) -> None:
             listed = (
                 int(token.text) == expected
                 and bool(bullet)
+                and token.gap != Gap.NONE
                 and following.kind != "number"
                 and following.gap != Gap.STOP
                 and not text[: token.start].rstrip().lower().endswith(" на")
