@@ -2,8 +2,9 @@
 
 import argparse
 import os
+import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -110,6 +111,9 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--fights", type=int, default=1002, help="for each table, shared among its rows")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes")
+    parser.add_argument(
+        "--only", default="", help="a regular expression for the titles of the tables to play"
+    )
     arguments = parser.parse_args()
     fights = -(-arguments.fights // len(BOOK.styles))
 
@@ -123,8 +127,9 @@ def main() -> None:
         f"{style} v {other}": partial(styles, style, other) for style, other in combinations(BOOK.styles, 2)
     }
     tables["Gentle against random"] = by_style(gentle)
+    tables = {title: rows for title, rows in tables.items() if re.search(arguments.only, title)}
 
-    times: dict[str, list[float]] = {"strong": [], "gentle": []}
+    times: dict[str, list[float]] = defaultdict(list)
     with ProcessPoolExecutor(arguments.jobs) as pool:
         running = {
             (title, row): pool.submit(match, fights, Random(f"{arguments.seed}:{title}:{row}"))

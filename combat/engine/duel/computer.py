@@ -10,7 +10,17 @@ from combat.engine.duel import state as states
 from combat.engine.duel.checking import MOST_STEPS, Fault
 from combat.engine.duel.guessing import Guesser
 from combat.engine.duel.loadouts import completed
-from combat.engine.duel.orders import GUARD, Block, Close, General, Loadout, Order, Plan, Retreat
+from combat.engine.duel.orders import (
+    GUARD,
+    RETREAT_TIME,
+    Block,
+    Close,
+    General,
+    Loadout,
+    Order,
+    Plan,
+    Retreat,
+)
 from combat.engine.duel.repertoire import DODGES, EVERY_LENGTH, Repertoire
 from combat.engine.duel.state import State
 from combat.engine.duel.timeline import Timeline
@@ -19,17 +29,19 @@ from combat.engine.refusals import Illegal
 
 IDLE = Plan()
 DRAW = 0.4  # a little under an even chance, so that trading knockouts is no goal
-CONFIDENCE = 4.0
-GUESSES = 20
-EAGER = 0.3
-HABIT = 0.45
-LOADOUTS = 8
-LATER = 0.35
-WARINESS = 0.65
-CONCEIVABLE = 40
-PATIENT = 16
-LATE = 0.7
-RETHINKS = 3
+CONFIDENCE = 4.0  # its odds, as it reckons, once it has seen round 1 and is level on HP
+
+# How much work it does.
+LOADOUTS = 8  # suggestions compared in round 0
+GUESSES = 20  # likely orders of the opponent's
+CONCEIVABLE, PATIENT = 40, 24  # more of his orders, of two kinds, among which it looks for threats
+RETHINKS = 5
+
+# What it expects.
+HABIT = 0.45  # the least share of guesses that repeat what he has done
+EAGER = 0.3  # of the other guesses, the share of direct attacks, and as many again of patient ones
+WARINESS = 0.7  # the chance that a stranger sees through its mix
+WARINESS_LATER = 0.35
 
 
 def computer_order(view: State, seat: int, level: Level, random: Random, *, thrifty: bool = False) -> Order:
@@ -123,18 +135,18 @@ def _gentle(view: State, seat: int, random: Random) -> Plan:
 def _strong(view: State, seat: int, random: Random) -> Plan:
     """Sift orders against the opponent's likely ones, find what would punish the best, and think again."""
     trials = Trials(view, seat, 1 + (CONFIDENCE - 1) / view.round)
-    their_trials = Trials(view, 1 - seat)
     repertoire, guesser = Repertoire(view, seat), Guesser(view, 1 - seat, random)
     conceivable = [guesser.any_order() for _ in range(CONCEIVABLE)]
     conceivable += [guesser.patient_order() for _ in range(PATIENT)]
-    likely = _likely(guesser, their_trials, conceivable, random)
+    likely = _likely(guesser, conceivable, random)
 
-    thoughts = trials.best(_first_thoughts(repertoire, random), likely[:3], 24)
+    thoughts = trials.best(_first_thoughts(repertoire, random), likely[:3], 30)
     plans = trials.best(trials.best(thoughts, likely[:9], 6), likely, 3)
     if not plans:
         return GUARD
     thoughts += [variation for plan in plans[:2] for variation in _variations(repertoire, plan)]
     plans += _evasions(repertoire)
+    wariness = WARINESS_LATER if guesser.fighter.habits else WARINESS
     threats: list[Plan] = []
     mix = Counter(plans[:1])
     for _ in range(RETHINKS):
@@ -146,22 +158,23 @@ def _strong(view: State, seat: int, random: Random) -> Plan:
         fresh = [plan for plan in dict.fromkeys(thoughts) if plan not in plans]
         fresh = trials.best(fresh, [*threats[::2], *likely[:2]], 8)
         plans += trials.best(fresh, [*threats, *likely[:6]], 2)
-        mix = _mixed(trials, plans, likely, threats, LATER if guesser.fighter.habits else WARINESS)
+        mix = _mixed(trials, plans, likely, threats, wariness)
     return random.choice(list(mix.elements()))
 
 
-def _likely(guesser: Guesser, trials: Trials, conceivable: Sequence[Plan], random: Random) -> list[Plan]:
-    """The opponent's old habits, his most direct attacks, and anything sensible, dealt out in turn."""
+def _likely(guesser: Guesser, conceivable: Sequence[Plan], random: Random) -> list[Plan]:
+    """The opponent's old habits, direct attacks, patient ones and anything sensible, dealt out in turn."""
     habitual: list[Plan] = []
     if habits := guesser.habitual_orders():
         weights = [weight for _, weight in habits]
         share = 1 - (1 - HABIT) / max(weights) ** 0.5
         habitual = random.choices([plan for plan, _ in habits], weights, k=round(GUESSES * share))
     count = round((GUESSES - len(habitual)) * EAGER)
+    trials = Trials(guesser.view, guesser.seat)
     direct = trials.best([guesser.direct_order() for _ in range(4 * count)], [IDLE], count)
     random.shuffle(direct)
-    patient = [guesser.patient_order() for _ in range(round(count * LATE))]
-    kinds = (habitual, direct, patient, conceivable[: GUESSES - len(habitual) - count - len(patient)])
+    patient = [guesser.patient_order() for _ in range(count)]
+    kinds = (habitual, direct, patient, conceivable[: GUESSES - len(habitual) - 2 * count])
     dealt = [((place + 0.5) / len(kind), plan) for kind in kinds for place, plan in enumerate(kind)]
     return [plan for _, plan in sorted(dealt, key=lambda each: each[0])]
 
@@ -180,9 +193,14 @@ def _first_thoughts(repertoire: Repertoire, random: Random) -> list[Plan]:
             Retreat(random.randint(shortest, longest)),
             Block(random.randint(2 * shortest, 2 * longest)),
         ]
+    lengths.append(Close(random.randint(distance, MOST_STEPS)))
     for habit in repertoire.view.fighters[1 - repertoire.seat].habits[-1:]:
-        if isinstance(habit.opening, Block) and habit.opening.ticks:  # two can wait
-            lengths += [Block(max(1, habit.opening.ticks - sooner)) for sooner in (0, 4, 8)]
+        match habit.opening:  # two can wait
+            case Retreat(steps) if steps > 5:
+                lengths += [Block(steps * RETREAT_TIME + later) for later in (-9, -4, 0, 5, 12)]
+                lengths += [Retreat(steps - sooner) for sooner in (0, 2, 4)]
+            case Block(int(ticks)) if ticks > 8:
+                lengths += [Block(ticks - sooner) for sooner in (0, 4, 8)]
     closings = repertoire.allowed([repertoire.guard(), Retreat(MOST_STEPS)])
     return [
         plan
