@@ -98,7 +98,7 @@ class Teller:
                 text = (
                     _("🎁 Loot on {cell}: {thing}")
                     if event.how == "loot"
-                    else _("📍 {thing} drops on {cell}")
+                    else _("📍 Left on the ground ({cell}): {thing}")
                 )
                 return text.format(thing=self.thing(event.thing), cell=cell_name(event.at))
             case e.Took():
