@@ -157,4 +157,4 @@ def _drawn(char: str) -> str:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s_\-‐‑–—'’]", "", folded(text))
+    return re.sub(r"[\s_\-‐–—'’.]", "", folded(unicodedata.normalize("NFKC", text)))

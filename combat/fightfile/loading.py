@@ -31,6 +31,7 @@ _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _FRACTION = re.compile(r"-?[0-9]{1,9}\.[0-9]{1,9}")
 _DOCUMENT_START = re.compile(r"^(?:%YAML .*\n)?---(?!\S)", re.MULTILINE)
 _CONTENT = re.compile(r"^(?!%YAML |\.\.\.(?!\S))(?:---)?+[ \t]*+[^\s#]", re.MULTILINE)
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)  # around a file copied from a chat
 _TAG_DIRECTIVE = re.compile("(?<![^\n\x85\u2028\u2029])%TAG")
 _MAP = re.compile(r"^map:.*(?:\n[ -].*+)*+", re.MULTILINE)
 _BARE_ROWS = re.compile(r"\Amap:(?= *+(?:# .*+)?\n +[^\s\-\[\"'|>][^\s:]*+ *+$)", re.MULTILINE)
@@ -78,6 +79,7 @@ def documents(text: str) -> list[Document]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n").lstrip("\ufeff")
     # Text pasted from a web page has these where YAML wants spaces.
     text = text.replace("\u00a0", " ").replace("\u202f", " ")
+    text = _FENCE.sub("", text)
     starts = [marker.start() for marker in islice(_DOCUMENT_START.finditer(text), MOST_DOCUMENTS + 2)]
     found, line = [], 1
     for start, end in pairwise([0, *starts, len(text)]):
@@ -194,8 +196,8 @@ class _Builder:
                 self.spend(event, len(entries[last]) // CHARACTERS_PER_VALUE, 0)
                 continue
             if (*place, key) in self.lines:
-                first = self.lines[*place, key]
-                raise self.refusal(FileCause.REPEATED_KEY, event, key=shortened(key), first=first)
+                repeat = Malformed(FileCause.REPEATED_KEY, key=shortened(key), first=self.lines[*place, key])
+                raise Unplayable(repeat.at(*place), line=self.line(event))
             self.lines[*place, key] = self.line(event)
             value = self.value(following, (*place, key))
             sources = value if isinstance(value, list) else [value]

@@ -162,7 +162,7 @@ class _Table:
             state = self.game.start({"gm": True} | own | head, self.dice)
         except Refused as refused:
             if refused.cause is ShapeCause.UNKNOWN_KEY and len(refused.place) == 1:
-                refused.facts["known"] += FILE_KEYS
+                refused.facts["known"] = tuple(dict.fromkeys(FILE_KEYS + refused.facts["known"]))
             raise
         return self.game.resolve(state, {}, self.dice)[0] if state.round == 0 else state
 

@@ -17,7 +17,8 @@ WORDING: dict[Cause, str] = {
     FileCause.TOO_DEEP: _("Lists and keys are nested too deep. The most levels: {most}."),
     FileCause.NOT_YAML: _(
         "This is not valid YAML ({detail}). Check the indents, that each key has a colon and a space "
-        "after it, and that quotes and brackets are closed."
+        "after it, and that quotes and brackets are closed. An order that starts with a bracket or a quote "
+        "must be put in single quotes."
     ),
     FileCause.TAB: _("YAML does not allow a tab here. Indent with spaces."),
     FileCause.STRAY_COLON: _(

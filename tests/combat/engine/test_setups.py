@@ -34,7 +34,9 @@ THINGS = {
 ODD_TEXT = st.text(st.characters() | st.sampled_from("aA 2\u200d\u200b\ufe0f\u0301\u2800👨ёе"), max_size=40)
 
 
-@pytest.mark.parametrize("text", ["shuto_uke", "Shuto Uke", "KNIFE-HAND", "сето уке", " СЁТО–УКЕ ", "сето"])
+@pytest.mark.parametrize(
+    "text", ["shuto_uke", "Shuto Uke", "KNIFE-HAND", "сето уке", " СЁТО–УКЕ ", "сето", "Ｋnife hand."]
+)
 def test_content_is_found_however_it_is_spelt(text):
     assert find(text, THINGS) is THINGS["shuto_uke"]
 

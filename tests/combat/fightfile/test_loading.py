@@ -55,6 +55,7 @@ def test_commas_in_braces_stay_in_the_order():
     "text",
     [
         "\ufeffa:\r\n  b: |\r\n    x\r\n    y\r\n",
+        "```yaml\na:\n  b: |\n    x\n    y\n```\n",
         "a:\r  b: |\r    x\r    y\r",
         "a:\n\u00a0\u00a0b:\u00a0|\n\u00a0 \u00a0 x\n\u00a0 \u00a0 y\n",
         "# note\n%YAML 1.1\n---\na:\n  b: |\n    x\n    y\n...\n---\n# nothing\n",
