@@ -5,7 +5,7 @@ from enum import auto
 from random import Random
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, to_builtins
+from msgspec import Meta, json
 from msgspec.structs import replace
 
 from combat.engine.dice import Dice
@@ -120,7 +120,7 @@ def export_setup(setup: Data, first: State, language: Language, *, secrets: bool
     kept: Data = {key: setup[key] for key in ("arena", "options", "content", "gm") if key in setup}
     head: Data = {"system": "duel", **kept, "distance": first.distance}
     if first.arena_rules != first.rules.arena.rules:
-        head["arena_rules"] = [to_builtins(rule) for rule in first.arena_rules]
+        head["arena_rules"] = json.decode(json.encode(first.arena_rules))
     head["fighters"] = [_exported(first, seat, language, secrets) for seat in SEATS]
     return head
 
