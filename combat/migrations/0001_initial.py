@@ -45,6 +45,19 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=True, editable=False, verbose_name="can be reached"),
                 ),
                 (
+                    "admission",
+                    models.CharField(
+                        choices=[
+                            ("allowed", "let in"),
+                            ("asking", "asks to be let in"),
+                            ("barred", "kept out"),
+                        ],
+                        default="allowed",
+                        max_length=8,
+                        verbose_name="access to the bot",
+                    ),
+                ),
+                (
                     "language",
                     models.CharField(
                         choices=[("ru", "Русский"), ("en", "English")],
@@ -89,6 +102,22 @@ class Migration(migrations.Migration):
                 ),
                 ("at", models.DateTimeField()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Server",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("admits_all", models.BooleanField(default=True, verbose_name="any group may use the bot")),
+            ],
+            options={
+                "verbose_name": "access for groups",
+                "verbose_name_plural": "access for groups",
+            },
         ),
         migrations.CreateModel(
             name="Challenge",
@@ -347,6 +376,25 @@ class Migration(migrations.Migration):
                 "verbose_name": "player",
                 "verbose_name_plural": "players",
             },
+        ),
+        migrations.CreateModel(
+            name="LoginLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.player"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Intervention",
@@ -683,6 +731,8 @@ class Migration(migrations.Migration):
                             ("intervention", "Intervention"),
                             ("gm_needed", "Gm Needed"),
                             ("set_aside", "Set Aside"),
+                            ("sheet_waits", "Sheet Waits"),
+                            ("login_link", "Login Link"),
                         ],
                         max_length=16,
                     ),
