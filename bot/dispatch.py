@@ -7,7 +7,6 @@ from typing import Any, Literal, TypeAlias
 import telegram
 from django.db import transaction
 from django.utils import translation
-from django.utils.html import escape
 from django.utils.translation import gettext as _
 
 from bot import handlers, routes  # noqa: F401  # importing the handlers registers their routes
@@ -74,9 +73,7 @@ def _why(trouble: Exception | Pace) -> str:
     if isinstance(trouble, Refused):
         return refusal(trouble)
     if isinstance(trouble, Denied):
-        return escape(trouble)
+        return str(trouble)
     if trouble == "warned":
-        return escape(
-            _("That is too fast for me, so I am skipping messages. Wait a minute, then send again.")
-        )
-    return escape(_("Something went wrong on my side, and nothing was changed. Please try again."))
+        return _("That is too fast for me, so I am skipping messages. Wait a minute, then send again.")
+    return _("Something went wrong on my side, and nothing was changed. Please try again.")

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from django.utils import timezone
+from django.utils.html import conditional_escape
 from django.utils.translation import gettext as _
 from telegram import Message, Update, User
 from telegram.constants import CallbackQueryLimit, ChatType
@@ -97,23 +98,25 @@ class Talk:
         return language_of(self.update.effective_user, player.language if player else "ru")
 
     def send(self, letter: Letter, chat_id: int | None = None) -> None:
-        facts = msgspec.to_builtins(letter)
+        facts = msgspec.to_builtins(letter, enc_hook=str.__str__)  # markup is a subclass of str
         notices.store([Notice(chat_id=chat_id or self.chat_id, kind=Notice.Kind.REPLY, facts=facts)])
 
     def reply(self, text: str, buttons: Keyboard | None = None) -> None:
-        """A new message. The text is markup."""
+        """A new message. Text is escaped unless it is already markup."""
         reply_to = self.message.message_id if self.message and not self.is_private else None
-        self.send(Letter(text, buttons or [], topic=self.topic, reply_to=reply_to))
+        self.send(Letter(conditional_escape(text), buttons or [], topic=self.topic, reply_to=reply_to))
 
     def show(self, text: str, buttons: Keyboard | None = None, about: str = "") -> None:
         """In place of the tapped message; after typed text, a new one."""
         tapped = self.tap.message.message_id if self.tap and self.tap.message else None
-        self.send(Letter(text, buttons or [], message_id=tapped, about=about, topic=self.topic))
+        self.send(
+            Letter(conditional_escape(text), buttons or [], message_id=tapped, about=about, topic=self.topic)
+        )
 
     def note(self, text: str) -> None:
         """A word that changes nothing: after a tap, for the tapper alone."""
         if self.tap:
-            text = plain(text)
+            text = plain(conditional_escape(text))
             most = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
             cut = text.encode("utf-16-le")[: 2 * most].decode("utf-16-le", "ignore")
             self._answer = {"text": cut, "show_alert": len(text) > 60}

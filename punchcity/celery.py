@@ -13,7 +13,7 @@ QUICK, HEAVY = "quick", "heavy"
 def make_app() -> Celery:
     app = Celery("punchcity", include=["combat.tasks"], set_as_current=False)
     app.conf.update(
-        broker_url=settings.REDIS_URL or "memory://",
+        broker_url=settings.REDIS_URL or "memory://localhost/",
         broker_transport_options=(
             {"socket_timeout": 2, "socket_connect_timeout": 2, "max_retries": 0}
             if settings.REDIS_URL

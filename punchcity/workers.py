@@ -27,7 +27,7 @@ def running() -> Iterator[None]:
         )
         threading.Thread(target=worker.start, name=queue, daemon=True).start()
         workers.append(worker)
-    beat: Any = EmbeddedService(app, thread=True)
+    beat: Any = EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
     beat.start()
     try:
         yield

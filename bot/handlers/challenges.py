@@ -3,7 +3,6 @@
 from datetime import timedelta
 from functools import partial
 
-from django.utils.html import escape
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -92,7 +91,7 @@ def _lead_in(talk: Talk, entry: Entry) -> None:
         text = _("{name}, open our private chat to get your character into this fight.").format(
             name=talk.player.name
         )
-        talk.reply(escape(text), [[Button(_("Open the chat"), url=link)]])
+        talk.reply(text, [[Button(_("Open the chat"), url=link)]])
 
 
 def _meant(talk: Talk, *, hosted: bool | None) -> str:
@@ -136,7 +135,7 @@ def join(talk: Talk, token: str, side: str) -> None:
     entry = challenges.join(token, talk.player, side)
     _lead_in(talk, entry)
     if entry.character and talk.is_private and entry.challenge.status == Challenge.Status.OPEN:
-        talk.reply(escape(_("You are in. I will write when the fight starts.")))
+        talk.reply(_("You are in. I will write when the fight starts."))
 
 
 @routes.link("join")

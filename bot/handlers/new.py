@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.utils.html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -106,11 +105,11 @@ def create(talk: Talk, system: str, sheet: Data, name: str = "") -> None:
         try:
             challenges.join(challenge.token, talk.player)
         except Denied as denied:
-            talk.reply(escape(denied))
+            talk.reply(str(denied))
         else:
             challenge.refresh_from_db()
             if challenge.status == challenge.Status.OPEN:
-                talk.reply(escape(_("You are in. I will write when the fight starts.")))
+                talk.reply(_("You are in. I will write when the fight starts."))
 
 
 def offer_to_make(talk: Talk, system: str) -> None:

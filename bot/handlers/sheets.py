@@ -19,7 +19,7 @@ from combat.services import Denied, characters, results
 def sheet(talk: Talk) -> None:
     character = characters.own(talk.player).first()
     if character is None:
-        talk.reply(lines(_("You have no character yet.")), [[button(_("Make a character"), "new")]])
+        talk.reply(_("You have no character yet."), [[button(_("Make a character"), "new")]])
     else:
         show_sheet(talk, character)
 

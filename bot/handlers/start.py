@@ -52,11 +52,11 @@ def help_in_group(talk: Talk) -> None:
 @routes.on(MessageHandler, last=True, filters=NEW & filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL)
 def not_understood(talk: Talk) -> None:
     if not talk.text:
-        talk.reply(lines(_("I read only text and buttons. See /help.")))
+        talk.reply(_("I read only text and buttons. See /help."))
     elif _command(talk) in {each.name for each in routes.commands}:
-        talk.reply(lines(_("This works only in a group.")))
+        talk.reply(_("This works only in a group."))
     else:
-        talk.reply(lines(_("I do not know that command. See /help.")))
+        talk.reply(_("I do not know that command. See /help."))
 
 
 @routes.on(MessageHandler, last=True, filters=NEW & filters.ChatType.GROUPS & filters.COMMAND)
@@ -66,7 +66,7 @@ def wrong_place(talk: Talk) -> None:
         each.name for each in routes.commands
     }:
         link = Button(_("Open the chat"), url=links.deep_link("hello"))
-        talk.reply(lines(_("This works only in our private chat.")), [[link]])
+        talk.reply(_("This works only in our private chat."), [[link]])
 
 
 def _command(talk: Talk) -> str:

@@ -8,7 +8,6 @@ from typing import Any
 
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.html import escape
 from django.utils.translation import gettext as _
 from telegram import Message
 from telegram.ext import MessageHandler, filters
@@ -19,7 +18,7 @@ from bot.models import Post
 from bot.pads.orders import FightPad, RehearsalPad, fight_subject
 from bot.pads.pad import proposal
 from bot.talk import Talk
-from combat.engine.refusals import Malformed, Refused
+from combat.engine.refusals import Illegal, Refused
 from combat.models import Fight
 from combat.reports.refusals import refusal
 from combat.reports.words import lines
@@ -27,6 +26,7 @@ from combat.services import Denied, MovedOn, fights, secrets
 from combat.services.bout import Bout, locked
 
 PLAIN = filters.TEXT & ~filters.COMMAND
+LIST = re.compile(r"^\s*\d[.):]", re.MULTILINE)  # how a loadout looks, even a misspelt one
 ENDING_UNSEEN = timedelta(days=1)  # how long an ending may take to reach him
 STILL_TYPING = timedelta(seconds=30)
 
@@ -133,7 +133,7 @@ def _answers_prompt(talk: Talk, message: Message, fight: Fight) -> bool:
 
 def _rehearse(talk: Talk, text: str, preparing: bool) -> None:
     pad = RehearsalPad.of(talk.player)
-    if pad and (preparing or _is_meant_for(pad.game.read, pad.view, pad.seat, text) or "\n" in text):
+    if pad and (preparing or _is_meant_for(pad.game.read, pad.view, pad.seat, text) or LIST.search(text)):
         pad.take(talk, text)
     elif preparing:
         raise Denied(_("Make a duellist first: /new."))
@@ -146,7 +146,7 @@ def _is_meant_for(read: Callable[[Any, int, str], object], view: Any, seat: int,
     try:
         read(view, seat, text)
     except Refused as error:
-        return not isinstance(error, Malformed)
+        return isinstance(error, Illegal)
     return True
 
 
@@ -164,9 +164,7 @@ def edited(talk: Talk) -> None:
             if _answers_prompt(talk, talk.message, pad.fight):
                 rows.append([proposal(talk.player, _label(fight), "order", pad.subject, talk.text)])
     if rows:
-        talk.reply(
-            escape(_("Editing a message does not change your order. Tap to send the new text as one.")), rows
-        )
+        talk.reply(_("Editing a message does not change your order. Tap to send the new text as one."), rows)
 
 
 @routes.on(MessageHandler, filters=PLAIN & filters.ChatType.GROUPS & filters.UpdateType.MESSAGE)
@@ -181,5 +179,5 @@ def said_in_group(talk: Talk) -> None:
                 "🙈 Orders are secret, and everyone here can read this one. It was not accepted: send it to me in private."
             )
             link = Button(_("Give my order in private"), url=links.deep_link("fight", seat.fight_id))
-            talk.reply(escape(text), [[link]])
+            talk.reply(text, [[link]])
             return

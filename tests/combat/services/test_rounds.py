@@ -1,0 +1,155 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import timedelta
+
+import pytest
+from django.db import IntegrityError, connection
+from django.utils import timezone
+
+from combat.engine.duel import game as duel
+from combat.models import Fight, Notice, Order, Pulse, Round
+from combat.services import Denied, gm, orders, rounds, sweep, workers
+from combat.services.bout import locked
+from tests import fights
+from tests.club import book_orders
+from tests.fights import book_fight, hp, order, play_book_round, settle
+
+pytestmark = pytest.mark.django_db
+
+
+def overdue(fight):
+    Fight.objects.filter(pk=fight.pk).update(deadline=timezone.now() - timedelta(seconds=1))
+
+
+@pytest.fixture
+def queued(monkeypatch):
+    tasks = []
+    monkeypatch.setattr(workers, "send", lambda *task: not tasks.append(task))
+    return tasks
+
+
+def test_the_books_fight():
+    fight, *_ = book_fight()
+    assert [hp(play_book_round(fight, number)) for number in (1, 2, 3)] == [[7, 9], [1, 4], [1, 0]]
+    assert list(fight.seats.values_list("result", "rating_change")) == [("won", 16), ("lost", -16)]
+
+
+def test_a_round_waits_for_its_last_order():
+    fight, anna, _ = book_fight()
+    order(fight, anna, "sweep")
+    assert settle(fight).round == 1
+
+
+def test_an_order_withdrawn_before_the_worker_comes_is_not_played():
+    fight, anna, boris = book_fight()
+    order(fight, anna, "sweep")
+    order(fight, boris, "jump kick")
+    with locked(fight.pk) as bout:
+        orders.withdraw(bout, boris)
+    assert settle(fight).round == 1
+
+
+def test_a_deadline_fires_only_once_everything_before_it_was_heard():
+    fight, *_ = book_fight()
+    overdue(fight)
+    Pulse.beat(Pulse.Part.HEARD_UNTIL, timezone.now() - timedelta(seconds=2))
+    rounds.resolve_if_due(fight.pk)
+    assert not fight.rounds.filter(number=1).exists()
+    assert settle(fight).round == 2
+
+
+def test_the_first_legal_standing_order_is_played_and_is_no_miss():
+    fight, anna, _ = book_fight()
+    for text in ("close 4, sweep", "jab"):
+        orders.leave_standing_order(fight.pk, anna, text)
+    overdue(fight)
+    settle(fight)
+    played = fight.orders.get(round=1)
+    assert (played.seat.player, played.author) == (anna, Order.Author.STANDING)
+    assert "sweep" in str(played.data)
+
+
+def test_three_missed_deadlines_forfeit():
+    fight, anna, _ = book_fight()
+    for _round in range(3):
+        order(fight, anna, "block 2")
+        overdue(fight)
+        fight = settle(fight)
+    assert fight.stage == Fight.Stage.ENDED
+    assert fight.seats.get(player=anna).result == "won"
+
+
+def test_an_ended_fight_takes_no_order():
+    fight, anna, _ = book_fight()
+    order(fight, anna, "yield")
+    assert settle(fight).stage == Fight.Stage.ENDED
+    with locked(fight.pk) as bout, pytest.raises(Denied, match="over"):
+        orders.open_seat(bout, anna)
+
+
+def test_the_database_refuses_a_second_result():
+    fight, *_ = book_fight()
+    twin = play_book_round(fight, 1).rounds.get(number=1)
+    twin.pk = None
+    with pytest.raises(IntegrityError):
+        twin.save()
+
+
+def test_the_sweep_queues_a_round_once_and_again_if_the_task_was_lost(queued, time_machine):
+    fight, *_ = book_fight()
+    book_fight()
+    overdue(fight)
+    sweep.sweep()
+    sweep.sweep()
+    assert queued == [("resolve_if_due", fight.pk)]
+    time_machine.move_to(timezone.now() + timedelta(seconds=16))
+    sweep.sweep()
+    assert queued == [("resolve_if_due", fight.pk)] * 2
+
+
+def test_a_fight_that_raises_is_set_aside_with_its_orders_and_can_be_retried(monkeypatch):
+    keeper, club = fights.player("Vera"), fights.campaign()
+    club.gms.add(keeper)
+    fight, anna, _ = book_fight(club)
+    with monkeypatch.context() as broken:
+        broken.setattr(duel, "resolve", lambda *_: 1 / 0)
+        fight = play_book_round(fight, 1)
+    assert (fight.stage, fight.deadline, fight.orders.filter(round=1).count()) == (Fight.Stage.ASIDE, None, 2)
+    assert Notice.objects.filter(chat_id=keeper.chat_id, kind=Notice.Kind.SET_ASIDE).exists()
+    gm.retry(fight.pk, fight.revision, anna)
+    assert hp(settle(fight)) == [7, 9]
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("attempt", range(5))
+def test_two_last_orders_and_a_deadline_racing_give_one_result(attempt):
+    fight, *people = book_fight()
+    overdue(fight)
+    Pulse.beat(Pulse.Part.HEARD_UNTIL, timezone.now())
+    start, confirmed = threading.Barrier(5), set()
+
+    def race(person=None, text=None):
+        start.wait()
+        try:
+            if person:
+                with suppress(Denied), locked(fight.pk, fight.revision) as bout:
+                    orders.submit(bout, person, orders.read(bout, bout.seat_of(person), text))
+                    confirmed.add(person.pk)
+            rounds.resolve_if_due(fight.pk)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(5) as pool:
+        racers = [*zip(people, book_orders(1), strict=True), (), (), ()]
+        for done in [pool.submit(race, *racer) for racer in racers]:
+            done.result()
+
+    fight.refresh_from_db()
+    assert (fight.round, fight.stage) == (2, Fight.Stage.OPEN)
+    assert Round.objects.filter(fight=fight, number=1).count() == 1
+    assert set(fight.orders.filter(round__gte=1).values_list("round", "seat__player")) == {
+        (1, pk) for pk in confirmed
+    }
+    reports = fight.notices.filter(kind=Notice.Kind.REPORT, revision=fight.revision)
+    assert reports.count() == 3
