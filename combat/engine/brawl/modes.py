@@ -60,7 +60,7 @@ def drain_overdrive(turn: Turn) -> None:
 
 def pay_for_beast_and_berserk(turn: Turn) -> None:
     fighter = turn.fighter
-    if fighter.mode == "beast":
+    if fighter.mode == "beast" and fighter.cool - fighter.mode_count > 1:
         fighter.mode_count += 1
         turn.play.tell(ModeTold(turn.seat, "beast", "cool", -fighter.mode_count))
     fighter.spent = turn.berserk and not turn.takedowns

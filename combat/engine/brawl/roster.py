@@ -248,7 +248,7 @@ def place(seat: Seat, traits: Traits, fighters: Sequence[Fighter], board: Board,
     if traits.at:
         with at("at"):
             fighter.at = floor_cell_of(traits.at, board)
-            for other in fighters:
+            for other in fighters:  # one with no side is yet to be placed
                 if other is not fighter and other.side and other.on_board and other.at == fighter.at:
                     raise Illegal(Fault.CELL_TAKEN, cell=cell_name(fighter.at), name=other.name)
     if traits.taunted_by:

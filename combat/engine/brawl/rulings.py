@@ -84,7 +84,16 @@ def _waiting(interactions: Sequence[Interaction], order: Order) -> list[tuple[in
     ]
 
 
-def interaction_of(form: InteractionForm, state: State) -> Interaction:
+def interactions_of(forms: Sequence[InteractionForm], state: State) -> tuple[Interaction, ...]:
+    interactions = each("interactions", forms, lambda form: _interaction(form, state))
+    for index, interaction in enumerate(interactions):
+        for name in (interaction.names.en, interaction.names.ru):
+            if listed(interactions, Interact(name)) != index:
+                raise Illegal(Fault.NAME_TAKEN, name=name).at("interactions", index, "name")
+    return interactions
+
+
+def _interaction(form: InteractionForm, state: State) -> Interaction:
     names = names_of(form.name)
     with at("name"):
         names = replace(names, en=checked_name(names.en), ru=checked_name(names.ru))

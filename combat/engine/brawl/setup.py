@@ -25,7 +25,7 @@ from combat.engine.brawl.health import fall, sides_in_the_fight
 from combat.engine.brawl.play import Play
 from combat.engine.brawl.resolution import draw_turn_order
 from combat.engine.brawl.roster import Entrant, fighter_of, name_of, place_newcomer
-from combat.engine.brawl.rulings import InteractionForm, interaction_of
+from combat.engine.brawl.rulings import InteractionForm, interactions_of
 from combat.engine.brawl.state import Fighter, Options, Rules, State
 from combat.engine.brawl.terrain import ObjectForm, board_of, with_loot, with_objects
 from combat.engine.dice import Dice
@@ -78,7 +78,7 @@ def start(setup: Data, dice: Dice) -> State:
     rules = _rules(head)
     board = _board(head, rules)
     state = State(rules, 0, board, _fighters(head, rules, board), ())
-    interactions = each("interactions", head.interactions, lambda form: interaction_of(form, state))
+    interactions = interactions_of(head.interactions, state)
 
     play = Play(state, None)
     for seat, fighter in enumerate(play.fighters):

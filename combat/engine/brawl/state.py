@@ -84,7 +84,7 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     items: tuple[str, ...] = ()
     statuses: tuple[Affliction, ...] = ()
     mode: str | None = None
-    mode_count: int = 0  # Beast: turns ended; Overdrive: turns begun; Berserk: takedowns
+    mode_count: int = 0  # Beast: COOL lost; Overdrive: turns begun; Berserk: takedowns
     spent: bool = False  # Berserk's penalty to COOL
     power: int = 0  # turn ends left before Overkill's `power` lapses
     primed: tuple[str, ...] = ()  # flurry, butterfly

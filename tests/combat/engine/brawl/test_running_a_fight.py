@@ -76,6 +76,7 @@ def test_names_do_for_ids_and_a_typed_map_for_a_clean_one():
         ({"loot": {"A2": "bin"}}, Fault.TABLE_ON_FLOOR, ("loot", "A2")),
         ({"loot": {"A2": "bat", "a2": "bat"}}, Fault.CELL_REPEATED, ("loot", "a2")),
         ({"loot": {"A2": "gun"}}, SetupCause.UNKNOWN_NAME, ("loot", "A2")),
+        ({"interactions": [{"name": "tap"}, {"name": "Tap"}]}, Fault.NAME_TAKEN, ("interactions", 1, "name")),
         ({"options": {"rounds": 3}}, ShapeCause.UNKNOWN_KEY, ("options", "rounds")),
         ({"content": {"items": [{"name": "Бита"}]}}, Fault.NAME_TAKEN, ("content", "items", 0, "name")),
         (
