@@ -19,6 +19,13 @@ from combat.engine.game import Data, Level, Offer
 from combat.engine.simulation import Outcome, play_out, simulate
 
 _WEST, _EAST = ("B5", "B3", "B7"), ("J5", "J3", "J7")
+# The first is a control: it should come out even.
+_MATCHES: tuple[tuple[Level | None, Level | None], ...] = (
+    (None, None),
+    ("gentle", None),
+    ("strong", None),
+    ("strong", "gentle"),
+)
 _GANG = ("thug", "thug", "biker", "magpie")
 
 
@@ -26,14 +33,17 @@ def _sheet(name: str, build: Sequence[int]) -> Data:
     return {"name": name, **dict(zip(("hot", "cool", "style"), build, strict=True))}
 
 
-def mirror_match(level: Level, size: int, random: Random) -> Data:
-    """Both sides are NPCs of the same builds, with no Continues, so only the lot decides who goes first."""
+def mirror_match(level: Level | None, size: int, random: Random, rival: Level | None = None) -> Data:
+    """Both sides are NPCs of the same builds, with no Continues, so only the lot decides who goes first.
+
+    A side with no level has the plain behaviour.
+    """
     builds = [random.choice(BUILDS) for _ in range(size)]
     ends = random.sample((_WEST, _EAST), 2)
     common = {"npc": True, "knows": list(SKILLS), "rewards": True}
     fighters = [
-        _sheet(f"{side} {number}", build) | common | {"side": side, "at": cell} | mind
-        for side, cells, mind in (("computer", ends[0], {"computer": level}), ("plain", ends[1], {}))
+        _sheet(f"{side} {number}", build) | common | {"side": side, "at": cell, "computer": mind}
+        for side, cells, mind in (("computer", ends[0], level), ("rival", ends[1], rival))
         for number, (build, cell) in enumerate(zip(builds, cells, strict=False))
     ]
     return {"system": "brawl", "map": maps.BRIDGE["map"], "fighters": fighters}
@@ -66,15 +76,16 @@ def crowded_board(random: Random) -> State:
 
 
 def strength(fights: int, seed: str) -> None:
-    print("| against the plain behaviour | fights | gentle wins | strong wins |\n|---|---|---|---|")
+    titles = [f"{level or 'plain'} against {rival or 'plain'}" for level, rival in _MATCHES]
+    print(f"| fighters a side | fights | {' | '.join(titles)} |\n" + "|---" * (len(titles) + 2) + "|")
     for size in (1, 2, 3):
         count = max(1, fights // size)
         rates = []
-        for level in ("gentle", "strong"):
+        for level, rival in _MATCHES:
             randoms = (Random(f"{seed}:{size}:{number}") for number in range(count))
-            outcomes = (play_out(game, mirror_match(level, size, random), random) for random in randoms)
+            outcomes = (play_out(game, mirror_match(level, size, dice, rival), dice) for dice in randoms)
             rates.append(f"{mean(outcome.winner == 'computer' for outcome in outcomes):.0%}")
-        print(f"| {size} against {size} | {count} | {' | '.join(rates)} |", flush=True)
+        print(f"| {size} | {count} | {' | '.join(rates)} |", flush=True)
 
 
 def _timed(title: str, boards: Sequence[State], job: Callable[[State, int], object]) -> None:

@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import asdict, replace
 
 from combat.engine.brawl.checking import check
-from combat.engine.brawl.content import FREE_WORDS
 from combat.engine.brawl.events import Why
 from combat.engine.brawl.orders import Interact, Order, Pass, Rise, Say, Seat, Stunt, Wait
 from combat.engine.brawl.pages import Choice, Draft, Page, Tap, candidates
-from combat.engine.brawl.play import Turn
 from combat.engine.brawl.preview import Preview, branch, foresee
 from combat.engine.brawl.state import State
 from combat.engine.brawl.steps import count_words, hindrance
@@ -28,6 +26,7 @@ class OrderMenu(Menu[Order, Choice], frozen=True, kw_only=True):
     page: Page
     order: Order  # so far, even if it has no step yet
     preview: Preview
+    most_words: int
 
 
 def menu(view: State, seat: Seat, path: Sequence[str]) -> OrderMenu:
@@ -46,17 +45,18 @@ def menu(view: State, seat: Seat, path: Sequence[str]) -> OrderMenu:
     ready = draft.order.steps and page == _TURN and not draft.lies_down
     return OrderMenu(
         draft.order if ready else None,
-        () if closed else tuple(_choices(draft, page)),
+        () if closed else tuple(sorted(_choices(draft, page), key=_is_a_chase)),
         page.id == "text",
         page=page,
         order=draft.order,
         preview=draft.preview,
+        most_words=draft.most_words,
     )
 
 
-def words_left(turn: Turn) -> int:
-    """Buttons allow one speech a turn, so all its free words are still there."""
-    return (turn.ap + 1) * FREE_WORDS
+def _is_a_chase(choice: Choice) -> bool:
+    """Those whom he can hit come before those whom he can only run after."""
+    return choice.key != SUGGESTION and any(seen.chases for seen in choice.seen)
 
 
 def _extended(order: Order, choice: Choice) -> Order:
@@ -114,6 +114,9 @@ def _typed(draft: Draft, page: Page, typed: str) -> Choice:
         raise Malformed(Tap.NO_TEXT)
     if len(text) > _room_for_text(draft):
         raise Illegal(Tap.TEXT_TOO_LONG, most=_room_for_text(draft), length=len(text))
-    if tried := _tried(draft, Choice("", steps=(replace(page.step, text=text),))):
-        return tried
-    raise Illegal(Tap.TOO_MANY_WORDS, words=count_words(text), most=words_left(draft.turn))
+    if isinstance(page.step, Say) and count_words(text) > draft.most_words:
+        raise Illegal(Tap.TOO_MANY_WORDS, words=count_words(text), most=draft.most_words)
+    # The text may name one of the map's own interactions, which has a place and a price.
+    if not (tried := _tried(draft, Choice("", steps=(replace(page.step, text=text),)))):
+        raise Illegal(Tap.NOT_NOW)
+    return tried

@@ -18,9 +18,10 @@ from combat.engine.brawl.board import (
     cell_name,
     cells_of,
     column_row,
+    distance,
     paces,
 )
-from combat.engine.brawl.content import MODES, OVERKILL, POOL_LIMIT, STYLE_MOVES, WALK
+from combat.engine.brawl.content import FREE_WORDS, MODES, OVERKILL, POOL_LIMIT, STYLE_MOVES, WALK
 from combat.engine.brawl.orders import (
     Approach,
     Attack,
@@ -77,7 +78,7 @@ PageId: TypeAlias = Literal[
     "status",
 ]
 
-MOST_THINGS = 12  # of objects or loot, the nearest; he can walk up to the others first
+MOST_THINGS = 9  # of objects or loot, the nearest; he can walk up to the others first
 FEW_CELLS = 16  # more are chosen by column, then by row
 
 # The most widely useful first.
@@ -90,6 +91,7 @@ class Tap(Cause):
     NO_TEXT = "no_text"
     TEXT_TOO_LONG = "text_too_long"
     TOO_MANY_WORDS = "too_many_words"
+    NOT_NOW = "not_now"
 
 
 class Page(Struct, frozen=True):
@@ -123,6 +125,11 @@ class Draft:
         fighter = self.view.fighters[self.seat]
         return not fighter.up and fighter.raised is None and first_deed(self.order) is None
 
+    @property
+    def most_words(self) -> int:
+        """Buttons allow one speech a turn. While he may yet choose to wait, he has no AP to pay for it."""
+        return FREE_WORDS * (1 if self.lies_down else 1 + self.turn.ap)
+
     def cells(self, walks: int) -> dict[Cell, int]:
         """Where he can go with at most so much AP, which must also pay for standing up."""
         walks = min(self.turn.walks, walks - self.play.grounded(self.seat))
@@ -145,7 +152,8 @@ class Draft:
 
     def nearest_cells(self, cells: Iterable[Cell], reach: int = 1) -> list[Cell]:
         near = (cell for cell in dict.fromkeys(cells) if self.near(cell, reach))
-        return sorted(near, key=lambda cell: paces(self.fighter.at, cell))[:MOST_THINGS]
+        at = self.fighter.at
+        return sorted(near, key=lambda cell: (distance(at, cell), paces(at, cell)))[:MOST_THINGS]
 
     def beside(self, other: Seat, step: Step) -> tuple[Step, ...]:
         """The step, after a walk up to him if one is needed."""
@@ -303,7 +311,7 @@ def _smash(draft: Draft, page: Page) -> Choices:
     )
     for cell in sorted(cells, key=lambda cell: props[cell].kind != "container"):
         yield _do(cell_name(cell), Smash(cell))
-        if draft.play.weapon(draft.seat):
+        if draft.play.weapon(draft.seat) and distance(draft.fighter.at, cell) == 1:
             yield _do(f"{cell_name(cell)}.bare", Smash(cell, bare=True))
 
 

@@ -30,8 +30,10 @@ def carried_out(turn: Turn, steps: Iterable[Step], *, thrifty: bool = False) -> 
     for step in steps:
         if turn.over:
             break
-        if thrifty and isinstance(step, Attack) and turn.play.weapon(turn.seat):
-            step = Attack(step.target, "punch")
+        if thrifty and turn.play.weapon(turn.seat):
+            if step == Style("flurry"):
+                continue  # Stylin' would spend the AP that it gives back on blows with the weapon
+            step = Attack(step.target, "punch") if isinstance(step, Attack) else step
         if knows_how(turn, step) and foresee(turn, step).worthwhile:
             done.append(step)
     return tuple(done)

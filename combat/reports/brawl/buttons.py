@@ -42,17 +42,14 @@ def rows(view: State, menu: OrderMenu) -> reporter.Rows:
     laid: reporter.Rows = []
     for width, group in groupby(menu.choices, lambda choice: _width(menu, choice)):
         buttons = [reporter.Choice(_label(view, menu, choice), choice.key) for choice in group]
-        count = -(-len(buttons) // width)
-        laid += [
-            buttons[len(buttons) * row // count : len(buttons) * (row + 1) // count] for row in range(count)
-        ]
+        laid += [buttons[start : start + width] for start in range(0, len(buttons), width)]
     return laid
 
 
 def _width(menu: OrderMenu, choice: Choice) -> int:
     """How many such buttons fit in a row."""
     if choice.opens and choice.opens.id in ("column", "step_column"):
-        return 8
+        return 7
     if menu.page.id in ("column", "step_column", "move") and choice.key[0].isupper():
         return 4
     if choice.key == SUGGESTION or (menu.page.id == "move" and choice.key == "nearest"):
@@ -139,7 +136,7 @@ def _parts(view: State, choice: Choice) -> tuple[str, ...]:
     who = Truncator(other.name).chars(_LONGEST_NAME) if other else ""
     match step:
         case orders.Attack() | orders.Style() if other:
-            return who, _("too far, chase") if seen.chases else previews.odds(seen), f"{seen.ap} AP"
+            return who, previews.odds(seen), f"{seen.ap} AP"
         case orders.Style(skill) | orders.Switch(str(skill)):
             return (_skill(skill),)
         case orders.Approach() if other:

@@ -56,8 +56,6 @@ def step(view: State, step: Step) -> str:
             return f"{naming.term('take')}: {naming.thing(content, thing)} ({cell_name(at)})"
         case orders.Smash(at, bare) if prop := view.board.prop(at):
             return f"{naming.manner('punch' if bare else 'attack')} → {naming.prop(prop)} ({cell_name(at)})"
-        case orders.Interact() if (index := listed(view.interactions, step)) is not None:
-            return named(view.interactions[index].names)
         case orders.Pass():
             return _("Do nothing")
     return words
@@ -70,7 +68,9 @@ def percent(chance: Fraction) -> str:
 
 
 def odds(seen: Foreseen) -> str:
-    """The chance that it works, and the mean damage if it deals any."""
+    """The chance that it works, and the mean damage if it deals any; or that it is only a chase."""
+    if seen.chases:
+        return _("too far, chase")
     if seen.odds is None:
         return ""
     damage = number_format(f"{float(seen.odds.damage):.1f}", use_l10n=True)
@@ -164,7 +164,7 @@ def _line(view: State, seen: Foreseen, after_stylin: bool) -> str:
     notes = [*_on_the_way(view, seen), odds(seen), price([seen])]
     if after_stylin and seen.why in (Why.NO_AP, Why.NO_SP):
         notes.append(_("only if Stylin' gives the points back"))
-    elif seen.why:
+    elif seen.why and not seen.chases:
         notes.append(_("⚠️ as things stand: {why}").format(why=hindrance(seen.why)))
     elif (
         isinstance(seen.step, (orders.Stunt, orders.Interact))

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from combat.engine.brawl import content as book
 from combat.engine.brawl import game, orders
 from combat.engine.brawl.board import cell_name
-from combat.engine.brawl.menus import SUGGESTION, OrderMenu, words_left
+from combat.engine.brawl.menus import SUGGESTION, OrderMenu
 from combat.engine.brawl.orders import Order, Seat
 from combat.engine.brawl.sheet_menu import Build
 from combat.engine.brawl.state import State
@@ -120,7 +120,7 @@ def _question(view: State, menu: OrderMenu) -> Iterator[str]:
         case "text", orders.Say():
             yield _(
                 "Type what your fighter says. {free} words are free; your AP are enough for {most}."
-            ).format(free=book.FREE_WORDS, most=words_left(turn))
+            ).format(free=book.FREE_WORDS, most=menu.most_words)
         case "text", _step:
             yield _("Type what your fighter tries to do. The GM will rule on it.")
         case "weapon", _step if weapon:
@@ -130,8 +130,9 @@ def _question(view: State, menu: OrderMenu) -> Iterator[str]:
             for id in dict.fromkeys(turn.fighter.items):
                 yield f"{naming.thing(content, id)}. {things.item(content, content.items[id])}"
         case "smash", _step:
+            bare = any(getattr(choice.steps[0], "bare", False) for choice in menu.choices)
             yield _("What do you smash? Containers hold loot. 🎯 is the chance to break it.")
-            yield _("✊ is a punch, which does not wear the weapon.") if weapon else ""
+            yield _("✊ is a punch, which does not wear the weapon.") if bare else ""
         case "overkill", _step:
             for effect, names in book.OVERKILL.items():
                 yield f"{named(names)}. {things.overkill(effect)[0]}"

@@ -44,6 +44,9 @@ WORDING: dict[Cause, str] = {
         "Step {step}: “{weapon}” does not let you choose that status. It offers: {statuses}."
     ),
     Tap.NO_SUCH_BUTTON: _("That button no longer works. Choose from the latest ones."),
+    Tap.NOT_NOW: _(
+        "That cannot be done from here with the points you have left. Go back, or try another thing."
+    ),
     Tap.NO_TEXT: _("There are no words in that. Send some text, or go back."),
     Tap.TEXT_TOO_LONG: _("That is too long: there is room for {most} characters, and it has {length}."),
     Tap.TOO_MANY_WORDS: _("Your AP are enough for {most} words, and that has {words}. Say it shorter."),
