@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import yaml
 
-from combat.engine.refusals import Illegal, Malformed
-from combat.engine.shapes import plain_key, shortened
+from combat.engine.refusals import Cause, Illegal, Malformed
+from combat.engine.shapes import ShapeCause, plain_key, shortened
 from combat.fightfile.causes import FileCause, Unplayable
 
 MOST_MEGABYTES = 8
@@ -22,6 +22,7 @@ MOST_DOCUMENTS = 5000
 MOST_VALUES = 100_000  # in one document, with its aliases written out
 CHARACTERS_PER_VALUE = 100
 DEEPEST = 20
+LONGEST_TEXT = 10_000
 
 Place: TypeAlias = tuple[str | int, ...]
 
@@ -45,9 +46,9 @@ class Loaded(NamedTuple):
 
     def line(self, place: Place) -> int:
         """The line of this place, or of the nearest thing around it."""
-        spelling = cache(plain_key)
+        spelling = cache(lambda key: plain_key(shortened(key)))
         lines = {tuple(map(spelling, known)): line for known, line in self.lines.items()}
-        path = tuple(map(plain_key, place))
+        path = tuple(map(spelling, place))
         return next(lines[path[:end]] for end in range(len(path), -1, -1) if path[:end] in lines)
 
 
@@ -161,6 +162,8 @@ class _Builder:
 
     def scalar(self, event: Any) -> Any:
         text = event.value
+        if len(text) > LONGEST_TEXT:
+            raise self.refusal(ShapeCause.TEXT_TOO_LONG, event, most=LONGEST_TEXT)
         self.spend(event, len(text) // CHARACTERS_PER_VALUE, 0)
         if event.style or (event.tag or "").endswith("str"):
             return text
@@ -228,7 +231,7 @@ class _Builder:
     def line(self, event: Any) -> int:
         return self.first_line + int(event.start_mark.line)
 
-    def refusal(self, cause: FileCause, event: Any, /, **facts: Any) -> Unplayable:
+    def refusal(self, cause: Cause, event: Any, /, **facts: Any) -> Unplayable:
         return Unplayable(Malformed(cause, **facts), line=self.line(event))
 
     def syntax_error(self, error: Any) -> Unplayable:

@@ -1,5 +1,6 @@
 """What a fight file says, whichever game it is for."""
 
+import unicodedata
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -46,11 +47,13 @@ def read_record(data: object) -> Record:
     record = convert(own | {"head": head}, Record)
     with at("system"):
         system = find_id(record.system, {id: _SYSTEMS.get(id, Names(id, id)) for id in GAMES})
-    if record.seed is not None and record.seed_hash is not None:
-        actual = seed_hash(record.seed)
+    seed = record.seed and _composed(record.seed)
+    if seed is not None and record.seed_hash is not None:
+        actual = seed_hash(seed)
         if actual != record.seed_hash.strip().lower():
             raise Illegal(FileCause.WRONG_SEED, actual=actual).at("seed")
-    return replace(record, system=system)
+    reseeds = {round: _composed(seed) for round, seed in record.reseeds.items()}
+    return replace(record, system=system, seed=seed, reseeds=reseeds)
 
 
 def taken(data: Data, keys: tuple[str, ...]) -> tuple[Data, Data]:
@@ -65,6 +68,11 @@ def taken(data: Data, keys: tuple[str, ...]) -> tuple[Data, Data]:
         else:
             rest[written] = value
     return own, rest
+
+
+def _composed(seed: str) -> str:
+    """Some programs save “й” as two characters, which must not change the dice."""
+    return unicodedata.normalize("NFC", seed)
 
 
 def _orders(orders: Any) -> Any:

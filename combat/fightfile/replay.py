@@ -3,22 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.dice import SeededDice, seed_hash
 from combat.engine.game import Data
 from combat.engine.games import GAMES
 from combat.engine.refusals import Illegal, Malformed, Refused
-from combat.engine.setups import at, convert, seat_of
+from combat.engine.setups import at, convert, folded, seat_of
 from combat.engine.shapes import ShapeCause, shortened
 from combat.fightfile.causes import FileCause, Reading, Unplayable
 from combat.fightfile.loading import Document, documents
 from combat.fightfile.record import FILE_KEYS, Record, Round, read_record, taken
-
-LONGEST_NARRATION = 10_000
 
 
 class Step(NamedTuple):
@@ -102,7 +100,7 @@ def _during(
 
 class _Edit(Struct):
     round: Round
-    narration: Annotated[str, Meta(max_length=LONGEST_NARRATION)] = ""
+    narration: str = ""
 
 
 class _Ruling(Struct):
@@ -130,7 +128,7 @@ def _by_round(
 
 class _FileDice(SeededDice):
     def __init__(self, record: Record) -> None:
-        super().__init__(record.seed or "", record.dice, record.lots)
+        super().__init__(record.seed or "", record.dice)
         self.record = record
         self.drawn: dict[int, list[str]] = {}
 
@@ -141,6 +139,9 @@ class _FileDice(SeededDice):
         return super().roll(round)
 
     def draw_lots(self, round: int, names: Iterable[str]) -> list[str]:
+        names = list(names)
+        spelt = {folded(name): name for name in names}
+        self._lots = {round: [spelt.get(folded(name), name) for name in self.record.lots.get(round, ())]}
         self.drawn[round] = super().draw_lots(round, names)
         return list(self.drawn[round])
 

@@ -1,7 +1,8 @@
 import pytest
 
+from combat.engine.shapes import ShapeCause
 from combat.fightfile.causes import FileCause, Unplayable
-from combat.fightfile.loading import DEEPEST, MOST_BYTES, MOST_DOCUMENTS, decoded, documents
+from combat.fightfile.loading import DEEPEST, LONGEST_TEXT, MOST_BYTES, MOST_DOCUMENTS, decoded, documents
 
 
 def load(text):
@@ -125,10 +126,11 @@ def test_nesting_is_limited_through_aliases_too():
 
 
 def test_an_alias_counts_for_all_that_it_repeats():
-    assert refused(f"- &long {'x' * 100_000}\n" + "- *long\n" * 100)[0] is FileCause.TOO_MANY_VALUES
+    assert refused(f"- &long {'x' * 10_000}\n" + "- *long\n" * 1000)[0] is FileCause.TOO_MANY_VALUES
 
 
 def test_size_and_documents_are_limited():
+    assert refused("a: 1\nb: " + "x" * (LONGEST_TEXT + 1)) == (ShapeCause.TEXT_TOO_LONG, 2)
     assert refused("#" * (MOST_BYTES + 1))[0] is FileCause.TOO_BIG
     assert len(documents("---\na: 1\n" * MOST_DOCUMENTS)) == MOST_DOCUMENTS
     assert refused("---\na: 1\n" * (MOST_DOCUMENTS + 1))[0] is FileCause.TOO_MANY_DOCUMENTS

@@ -108,6 +108,11 @@ def test_a_mid_fight_export_replays_without_any_seed_and_cannot_roll_on(seed):
     assert (caught.value.refused.cause, caught.value.round) == (FileCause.OUT_OF_DICE, 4)
 
 
+@pytest.mark.parametrize(("lot", "order"), [("[ann, BOB]", (0, 1)), ("[bob]", (1, 0))])
+def test_a_written_lot_decides_the_turn_order(lot, order):
+    assert replay(f"{BRAWL}lots: {{1: {lot}}}").first.turn_order == order
+
+
 def test_edits_come_before_their_round_s_orders_are_read_or_after_the_last():
     played = replay(
         DUEL
