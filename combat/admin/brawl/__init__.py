@@ -1,0 +1,1 @@
+"""The brawl's own forms and pages."""
