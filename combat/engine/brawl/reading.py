@@ -114,6 +114,8 @@ class _Reader:
             yield from map(Bandage, self._patients(aims))
         elif verb in ("raise", "lift", "take"):
             yield from self._lifts(clause, aims)
+        elif verb == "help":
+            raise clause.head.unsure(Misread.WHICH_HELP, ["raise", "bandage", "heal"])
         elif verb in ("mode", "off"):
             yield self._switch(clause)
         elif verb != "nothing":
@@ -154,6 +156,9 @@ class _Reader:
                 raise aim.span.unsure(Misread.WHERE, [""] if len(aims) > 1 else [])
             if name and "cell" in name and self.view.board.contains(name["cell"]):
                 aim = Aim({"cell": name})
+            origin = aim.of("cell")
+            if origin and place == 0 and len(aims) > 1 and origin["cell"] == self.sights.at:  # «с A1 на C4»
+                continue
             if aim.of("kin") or aim.terms.keys() == {"pick"}:
                 target = self.sights.fighter(aim, lambda other: other.on_board and other is not self.me)
                 self.sights.at = self.view.fighters[target].at
@@ -172,6 +177,8 @@ class _Reader:
         manner = cast(Manner, "special" if status else "attack" if clause.verb == "smash" else clause.verb)
         if aims:
             yield from (self._blow(clause, aim, manner, status) for aim in aims)
+        elif clause.implied and clause.verb == "attack":  # a weapon's name, and nothing more
+            raise clause.head.unsure(Misread.NO_ACTION, [f"take {clause.head.typed}", "attack", ""])
         elif manner == "special" and self._may_prime():
             yield Prime(status)
         elif clause.verb == "smash":
@@ -321,14 +328,16 @@ class _Reader:
     def _free(self, clause: Clause) -> Step:
         head = clause.head
         if clause.verb == "ready":
-            names = next(ready.names for ready in self.view.interactions if ready.names.en == head["ready"])
-            return Interact(names.en if head.typed.isascii() else names.ru)
+            return Interact(head["ready"])
         if "quote" in clause.details:
             return Say(clause.details["quote"]["quote"])
         if not head.said:
             raise Malformed(Misread.NO_TEXT, word=head.typed)
-        if clause.verb != "say":
-            return Stunt(head.said) if clause.verb == "stunt" else Interact(head.said)
+        if clause.verb == "stunt":
+            return Stunt(head.said)
+        if clause.verb == "interact":
+            ready = self.lexicon.words.meanings(head.said).get("ready") if head.loose_from else None
+            return Interact(ready[0] if ready else head.said)
         self.lexicon.check_end(head, ("action", "style"))
         if shout := self.lexicon.words.meanings(head.said).get("style"):  # «кричу ОРА!»
             before = head.source[: head.start]

@@ -59,7 +59,6 @@ class Sights:
         self.view, self.seat = view, seat
         self.at = view.fighters[seat].at
         self.last: Seat | None = None
-        self._family: Term | None = None  # for the «2» of «громилу 1 и 2»
 
     def is_enemy(self, other: Fighter) -> bool:
         return other.up and other.side != self.view.fighters[self.seat].side
@@ -100,10 +99,10 @@ class Sights:
             and not (number or cell or how in ("nearest", "all"))
             and (sure := self._sure(name, suits)) is not None
         ):
-            self._family = name
             return sure
-        self._family = name = name or (self._family if number else None)
         seats = list(name.meanings["kin"] if name else range(len(fighters)))
+        if number and not name and self.last is not None:  # «шкета 1 и 2», «первого и второго шкета»
+            seats = [seat for seat in seats if self._family(seat) == self._family(self.last)]
         if number:
             seats = [seat for seat in seats if self._number(seat, lone=name is not None) == number["number"]]
         if cell:
@@ -113,7 +112,7 @@ class Sights:
             raise aim.span.unsure(Misread.WHO, map(self._quoted, self._suiting(everyone, suits)))
         seats = self._by_distance(self._suiting(seats, suits) or (seats if name or cell else []))
         if how == "all":
-            beside = [seat for seat in seats if self._gap(seat) <= 1] or seats
+            beside = [seat for seat in seats if name or self._gap(seat) <= 1] or seats
             raise aim.span.unsure(Misread.WHO, [", ".join(f"attack {self._quoted(s)}" for s in beside)[7:]])
         if how == "nearest":
             seats = [seat for seat in seats if self._gap(seat) == self._gap(seats[0])]
@@ -187,6 +186,9 @@ class Sights:
         if not (0 <= x < LONGEST_SIDE and 0 <= y < LONGEST_SIDE):
             raise span.unsure(Misread.WHERE, [])
         return cell_at(x, y)
+
+    def _family(self, seat: Seat) -> str:
+        return self.view.fighters[seat].name.rstrip("0123456789 ")
 
     def _number(self, seat: Seat, *, lone: bool) -> int | None:
         """Of two namesakes the first may bear no number."""

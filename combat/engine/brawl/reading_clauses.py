@@ -1,6 +1,7 @@
 """Which words of a typed order belong to which step."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from combat.engine.brawl.state import State
 from combat.engine.brawl.vocabulary import Misread
 from combat.engine.setups import folded
 from combat.engine.words.clauses import clauses, opened
+from combat.engine.words.refusals import Unsure
 from combat.engine.words.terms import Lexicon, Term
 from combat.engine.words.tokens import Gap
 from combat.engine.words.vocabulary import Meanings
@@ -22,7 +24,7 @@ _PLACES = ("cell", "prop", "object")
 # By verb: the kinds of term that say at whom or where, and those that say with what.
 _AIMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys([*BLOWS, "take", "lift"], _PEOPLE + _PLACES),
-    **dict.fromkeys([*GIFTS, "bandage", "raise", "say"], _PEOPLE),
+    **dict.fromkeys([*GIFTS, "bandage", "raise", "help", "say"], _PEOPLE),
     "style": (*_PEOPLE, "cell"),
     "move": (*_PEOPLE, *_PLACES, "way", "weapon", "item"),
     "sidestep": ("cell",),
@@ -48,6 +50,8 @@ _JOINED = {
     },
     **{frozenset({verb}): verb for verb in ("special", "mode", "punch", "off")},
     frozenset({"smash", "punch"}): "punch",
+    frozenset({"help", "get up"}): "raise",
+    frozenset({"help", "stand"}): "raise",
     frozenset({"mode", "off"}): "off",
     frozenset({"move", "mode"}): "mode",
     frozenset({"get up", "rise"}): "rise",
@@ -81,7 +85,7 @@ class Clause(Struct):
             and (term.exact or self.verb != "move")
         ):
             return self._aim(term)
-        if beside and (self._detail(term) or self._join(term)):
+        if beside and (self._detail(term) or self._join(term) or self._echoes(term)):
             return True
         if self.verb == "get up" and "cell" in term and beside:  # «встаю на C4»
             self.verb = "move"
@@ -89,6 +93,33 @@ class Clause(Struct):
         if wants_name or (any(kind in term for kind in aims) and (not _opens(term) or self._goes_for(term))):
             return self._aim(term)
         return False
+
+    def _echoes(self, term: Term) -> bool:
+        """The far half of a phrase, as in "knock Bob down", or a word that adds nothing."""
+        if "body" in term:  # «даю в морду»
+            self.verb = "attack" if self.verb == "use" and not self.details else self.verb
+            return self.verb in BLOWS or self.verb == "style"
+        if term.means("way", (0, -1)) and self.verb in ("help", "take", "lift", "raise"):
+            self.verb = {"help": "raise", "take": "lift"}.get(self.verb, self.verb)
+            return True
+        if "status" in self.details and term.typed.lower() in ("down", "с ног"):
+            return True
+        shouts_again = self.verb == "style" and term.means("style", "ora") and term.gap == Gap.SPACE
+        return shouts_again and self.details["style"]["style"] == "ora"
+
+    def absorbs(self, later: "Clause") -> bool:
+        """Takes in what only looked like a step of its own: «особое по громиле, упал», «достаю яблоко и ем»."""
+        if later.aims or later.head.gap == Gap.STOP:
+            return False
+        if self.verb == "special" and "status" not in self.details:
+            fits = later.details.keys() == {"status"}
+        elif self.verb in BLOWS:
+            fits = later.implied and later.details.keys() == {"weapon"} and "weapon" not in self.details
+        else:
+            fits = self.verb == "use" and later.verb in ("eat", "drink") and not later.details
+        if fits:
+            self.details |= later.details
+        return fits
 
     def _aim(self, term: Term) -> bool:
         self.aims.append(term)
@@ -112,9 +143,11 @@ class Clause(Struct):
 
     def _join(self, term: Term) -> bool:
         verb = term.get("action")
-        if "style" in term and "style" not in self.details and self._suits(term["style"]):
+        if "style" in term and "style" not in self.details and self._suits(term):
             self.verb, self.details["style"] = "style", term
-        elif "mode" in term and self.verb in ("use", "move") and not self.aims and not self.details:
+        elif "item" in term and self.verb == "smash" and not self.aims:  # «открываю бепси»
+            self.verb, self.details["item"] = "use", term
+        elif "mode" in term and self.verb in ("use", "move", "get up") and not self.aims and not self.details:
             self.verb, self.details["mode"] = "mode", term
         elif (
             self.implied
@@ -142,8 +175,18 @@ class Clause(Struct):
         """In «бью громилу бью шкета» the second verb opens a new step."""
         return verb in ("attack", "use", "move", self.verb) and bool(self.aims)
 
-    def _suits(self, move: str) -> bool:
+    def _suits(self, term: Term) -> bool:
+        move = term["style"]
         kind = STYLE_MOVES[move].kind
+        if (
+            not self.aims
+            and not self.details
+            and (
+                (self.verb, kind) in (("throw", "shout"), ("special", "guard"), ("special", "prime"))
+                or (self.verb in ("get up", "move") and kind == "guard" and "в" in term.lead)
+            )
+        ):
+            return True  # «кидаю насмешку», «готовлю контратаку», «встаю в контратаку»
         if self.verb == "use":
             return not self.details
         return (
@@ -169,10 +212,26 @@ def clauses_of(view: State, seat: Seat, terms: Sequence[Term], lexicon: Lexicon)
 
     row = list(opened(terms, _acts))
     _unquote(view, row, lexicon)
-    if row and not any(_opens(term) for term in row):
-        verbs = ("attack", "move") if "kin" in row[0] else ("move", "attack", "take")
-        raise row[0].unsure(Misread.NO_ACTION, (f"{verb} {row[0].typed}" for verb in verbs))
-    return clauses(row, begin)
+    for name, shout in pairwise(row):  # «Аня, берегись!»
+        if (
+            name.gap == Gap.STOP
+            and "fighter" in name
+            and not _opens(name)
+            and shout.means("style", "watch_out")
+        ):
+            shout.gap = Gap.SPACE
+    found: list[Clause] = []
+    for clause in clauses(row, begin, _stray):
+        if not (found and found[-1].absorbs(clause)):
+            found.append(clause)
+    return found
+
+
+def _stray(term: Term) -> Unsure:
+    if term.gap < Gap.PAUSE or not ("kin" in term or "cell" in term):
+        return term.stray()
+    verbs = ("attack", "move") if "kin" in term else ("move", "attack", "take")
+    return term.unsure(Misread.NO_ACTION, (f"{verb} {term.typed}" for verb in verbs))
 
 
 def _acts(term: Term) -> bool:
@@ -192,7 +251,7 @@ def _unquote(view: State, row: list[Term], lexicon: Lexicon) -> None:
         if "quote" in term and verb:
             term.meanings = _named(view, term["quote"], verb, taken, lexicon) or term.meanings
         if "quote" not in term:
-            taken.update(term.meanings)
+            taken.update(term.meanings.keys() - (set() if verb else {"kin"}))
             implied = (verb for kind, verb in _IMPLIED.items() if kind in term)
             verb = verb or term.get("free") or term.get("action") or next(implied, None)
 

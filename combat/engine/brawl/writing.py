@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -70,22 +71,22 @@ _NEEDS_NO_QUOTES = re.compile(r"\w[\w ,.!?'-]*(?<! )")
 
 
 def write(view: State, seat: Seat, order: Order, language: Language) -> str:
-    """Names go in quotes only if the order would not read back without."""
-    plain = _Writer(view, language, careful=False).order(order)
-    steps = tuple(
+    """Names go in quotes, and things by their ids, only if the order would not read back otherwise."""
+    steps = (
         replace(step, ruling=None) if isinstance(step, (Stunt, Interact)) else step for step in order.steps
     )
-    try:
-        if parse(view, seat, plain, lexicon_of(view)) == Order(steps, order.prefers):
-            return plain
-    except Refused:
-        pass
-    return _Writer(view, language, careful=True).order(order)
+    wanted, lexicon = Order(tuple(steps), order.prefers), lexicon_of(view)
+    for careful in (False, True):
+        text = _Writer(view, language, careful=careful).order(order)
+        with suppress(Refused):
+            if parse(view, seat, text, lexicon) == wanted:
+                return text
+    return _Writer(view, language, careful=True, by_id=True).order(order)
 
 
 class _Writer:
-    def __init__(self, view: State, language: Language, *, careful: bool) -> None:
-        self.view, self.language, self.careful = view, language, careful
+    def __init__(self, view: State, language: Language, *, careful: bool, by_id: bool = False) -> None:
+        self.view, self.language, self.careful, self.by_id = view, language, careful, by_id
         self.content, self.russian = view.rules.content, language == "ru"
 
     def order(self, order: Order) -> str:
@@ -108,12 +109,16 @@ class _Writer:
             case Take(at, thing):
                 what = self._thing(thing, self.content.thing(thing).names) if thing else ""
                 return self._says(
-                    "take", what, f"на {cell_name(at)}" if self.russian and what else cell_name(at)
+                    "take",
+                    what,
+                    f"на {cell_name(at)}" if self.russian and what and not self.by_id else cell_name(at),
                 )
             case Use(item, target):
                 whom = self._name(target)
                 what = self._thing(item, self.content.items[item].names)
-                return self._says("use", what, whom and f"{'—' if self.russian else 'on'} {whom}")
+                return self._says(
+                    "use", what, whom and f"{'—' if self.russian or self.by_id else 'on'} {whom}"
+                )
             case Style(move, target):
                 name = STYLE_MOVES[move].names.ru.rstrip("!") if self.russian else move.replace("_", " ")
                 return self._says(name, self._name(target))
@@ -123,6 +128,8 @@ class _Writer:
                 return self._says(type(step).__name__.lower(), self._name(target))
             case Say(text):
                 return f"{self._word('say')} {quoted(text, self.language)}"
+            case Interact(text) if not self.careful and (ready := self._ready(text)):
+                return self._says("interact", ready) if self.russian else f"interact: {ready}"
             case Stunt(text) | Interact(text):
                 plain = not self.careful and _NEEDS_NO_QUOTES.fullmatch(text)
                 return f"{self._word(type(step).__name__.lower())}: {text if plain else quoted(text, self.language)}"
@@ -141,6 +148,12 @@ class _Writer:
             yield self._says("throw distance", str(prefers.throw))
         if prefers.status:
             yield self._says("prefer status", self._status(prefers.status))
+
+    def _ready(self, text: str) -> str | None:
+        """An order keeps the English name of one of the map's interactions."""
+        return next(
+            (it.names.of(self.language) for it in self.view.interactions if it.names.en == text), None
+        )
 
     def _says(self, verb: str, *parts: str) -> str:
         rest = " ".join(part for part in parts if part)
@@ -165,14 +178,15 @@ class _Writer:
         return names.ru if self.russian else id
 
     def _thing(self, id: str, names: Names) -> str:
-        name = names.of(self.language) if self.russian or not id.isalpha() else id
-        if not self.careful:
-            return name
-        lexicon = lexicon_of(self.view)
-        clear = list(lexicon.words.meanings(name).values()) == [(id,)] and _NEEDS_NO_QUOTES.fullmatch(name)
-        crowded = any(name.casefold() in other.name.casefold() for other in self.view.fighters)
         return (
-            name
-            if clear and not crowded and not lexicon.people.meanings(name)
-            else quoted(f"#{id}", self.language)
+            quoted(f"#{id}", self.language)
+            if self.by_id
+            else names.ru
+            if self.russian
+            else _lowered(id, names)
         )
+
+
+def _lowered(id: str, names: Names) -> str:
+    """The book's ids are plain English words; a campaign's may be anything."""
+    return id if id.isascii() and id.isalpha() else names.en

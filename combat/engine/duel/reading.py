@@ -30,7 +30,7 @@ def read(view: State, seat: int, text: str, earlier: Order | None = None) -> Ord
 
 def parse(view: State, seat: int, text: str, earlier: Loadout) -> Order:
     """The one clear reading, with no guessing."""
-    lexicon = lexicon_of(view, seat, loadout=view.round == 0)
+    lexicon = lexicon_of(view, loadout=view.round == 0)
     terms, say = without_speech(view, lexicon.terms(text), lexicon)
     order: Order
     if _yields(terms):
@@ -45,14 +45,14 @@ def parse(view: State, seat: int, text: str, earlier: Loadout) -> Order:
 
 def _yields(terms: Sequence[Term]) -> bool:
     plain = [term for term in terms if "aside" not in term and "numbering" not in term]
-    return bool(plain) and all(term.means("action", "yield") and "move" not in term for term in plain)
+    return bool(plain) and all(term.means("action", "yield") for term in plain)
 
 
 def _is_loadout(view: State, seat: int, text: str) -> bool:
     """Combos for several stances, sent too late."""
     if "\n" not in text:
         return False
-    lexicon = lexicon_of(view, seat, loadout=True)
+    lexicon = lexicon_of(view, loadout=True)
     try:
         loadout = loadout_of(view, seat, lexicon.terms(text), lexicon, Loadout())
         check_loadout(view, seat, loadout)

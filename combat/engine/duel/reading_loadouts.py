@@ -61,7 +61,7 @@ def _opened(terms: Sequence[Term]) -> Iterator[Term]:
         if "aside" not in term:
             yield term
         elif "alternative" in term["aside"][0] or "start" in term["aside"][0]:
-            term["aside"][0].gap = Gap.SPACE
+            term["aside"][0].gap, term["aside"][0].optional = Gap.SPACE, len(term["aside"]) == 1
             yield from _opened(term["aside"])
         elif any("move" in inner for inner in term["aside"]):
             inside = term.typed[1:-1]
@@ -98,7 +98,7 @@ def _sections(view: State, seat: int, terms: list[Term], lexicon: Lexicon) -> li
         elif "empty" in term:
             section.heading, alternative = True, False
         elif "start" in term:
-            if section.filled or section.heading or term.gap >= Gap.PAUSE:
+            if (section.filled or section.heading or term.gap >= Gap.PAUSE) and not term.optional:
                 sections.append(section := _Section())
             section.starts = True
         elif stance is not None:

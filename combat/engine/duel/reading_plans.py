@@ -1,6 +1,8 @@
 """A typed order for one round."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -20,6 +22,7 @@ from combat.engine.words.tokens import Gap
 _ACTS = ("move", "action", "duck", "ready")
 _FROM = frozenset({"от", "из", "с", "со", "from"})
 _UP_TO = frozenset({"до", "to"})
+_ARROW = re.compile(r" *(-+>|=>|>|→|на|to) *")
 _USUAL_BLOCKS = (3, 5, 6, 8, 10)
 
 
@@ -35,11 +38,11 @@ class _Clause(Struct):
         beside = term.gap <= Gap.SPACE or term.start < self.head.start
         match self.kind:
             case "move":  # «левый джеб», «хук справа»
-                return "move" not in term and beside and "line" in term and not _FROM.intersection(term.lead)
+                return beside and "line" in term and not _FROM.intersection(term.lead)
             case "close" | "retreat":
                 if "step" in term or (beside and term.means("action", self.kind)) or "distance" in term:
                     self.one_step |= "step" in term
-                    return "move" not in term
+                    return True
                 return self._fill(term, "number", "point_blank")
             case "block":
                 return self._fill(term, "number", "end")
@@ -53,6 +56,12 @@ class _Clause(Struct):
                 if stance_in(term) is not None and _FROM.intersection(term.lead) and not self.origin:
                     self.origin = term
                     return True
+                if (
+                    self.detail
+                    and "number" in term
+                    and _ARROW.fullmatch(term.source, self.detail.end, term.start)
+                ):
+                    self.origin, self.detail = self.detail, None
                 return self._fill(term, "side", "number")
             case "combo":
                 return (beside and term.means("action", "stance")) or self._fill(
@@ -64,7 +73,9 @@ class _Clause(Struct):
         """«Уклоняюсь от джеба» names a line, and is no jab."""
         if move.gap > Gap.SPACE:
             return False
-        if self.detail is None and {"от", "from"}.intersection(move.lead):
+        if self.detail is None and {"от", "from"}.intersection(
+            [*move.lead, *self.head.typed.lower().split()]
+        ):
             self.detail = move
             return True
         if not move.exact and not move.lead and self.detail and "от" in self.detail.lead:
@@ -72,7 +83,7 @@ class _Clause(Struct):
         return False
 
     def _fill(self, term: Term, *kinds: str) -> bool:
-        fits = self.detail is None and "move" not in term and any(kind in term for kind in kinds)
+        fits = self.detail is None and any(kind in term for kind in kinds)
         if fits:
             self.detail = term
         return fits
@@ -86,6 +97,8 @@ def _begin(term: Term) -> _Clause | None:
         return _Clause("dodge", term)
     if term.means("action", "change"):
         return _Clause("stance", term, changes=True)
+    if term.lead[-1:] in (("в",), ("во",)) and term.typed.lower().endswith("ю") and stance_in(term):
+        return _Clause("stance", term, term)  # «встаю в третью»
     if term.typed.lower() == "back" and not term.source[term.end :].lower().startswith(" stance"):
         return _Clause("retreat", term)
     return _Clause(term["action"], term) if "action" in term else None
@@ -97,7 +110,7 @@ def without_speech(view: State, terms: Sequence[Term], lexicon: Lexicon) -> tupl
     speech: list[str] = []
     announced, gap = False, Gap.NONE
     for term in terms:
-        if term.means("free", "say") and "move" not in term:
+        if term.means("free", "say"):
             lexicon.check_end(term, _ACTS)
             speech.append(term.said)
             announced = True
@@ -123,13 +136,23 @@ def _names_move(view: State, quote: Term, lexicon: Lexicon) -> bool:
 
 
 def plan_of(view: State, seat: int, terms: Sequence[Term], lexicon: Lexicon, say: str) -> Plan:
-    kept = (term for term in opened(terms, _acts) if "start" not in term or "move" in term)
-    found = clauses(kept, _begin)
+    kept = (term for term in opened(terms, _acts) if "start" not in term)
+    found = clauses(_with_signs(list(kept)), _begin)
     steps: list[Step] = []
     for place, clause in enumerate(found):
         following = found[place + 1] if place + 1 < len(found) else None
         steps += _Reader(view, seat, lexicon, steps, following).steps(clause)
     return arrange(view, seat, steps, say)
+
+
+def _with_signs(terms: list[Term]) -> list[Term]:
+    """«Дистанция -2» closes in, and «дистанция +2» retreats."""
+    for noun, number in pairwise(terms):
+        if "distance" in noun and "minus" in number:
+            noun.meanings, number.meanings = {"action": ("close",)}, {"number": number.meanings["minus"]}
+        elif "distance" in noun and "number" in number and noun.source[noun.end : number.start] == " +":
+            noun.meanings, number.gap = {"action": ("retreat",)}, Gap.SPACE
+    return terms
 
 
 def _acts(term: Term) -> bool:
@@ -181,7 +204,7 @@ class _Reader(Struct):
         if "number" in detail and not _UP_TO.intersection(detail.lead):
             return int(detail["number"])
         limits = self.view.rules.arena
-        goal = detail["number"] if "number" in detail else limits.nearest if closing else limits.farthest
+        goal = detail.get("number", limits.nearest if closing else limits.farthest)
         paces = distance - goal if closing else goal - distance
         # The guess is put next to the verb, where no «до» stands before it.
         text, head = detail.source, clause.head
@@ -205,7 +228,7 @@ class _Reader(Struct):
             raise clause.head.lacks(
                 Misread.NO_LENGTH, _USUAL_BLOCKS if self.following else ("to the end", *_USUAL_BLOCKS)
             )
-        return Block(detail["number"] if "number" in detail else None)
+        return Block(detail.get("number"))
 
     def _line(self, clause: _Clause) -> Line:
         head, detail = clause.head, clause.detail

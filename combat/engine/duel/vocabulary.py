@@ -37,13 +37,15 @@ _ACTIONS = {
         сближение, сближаться, сблизиться, сокращение, сокращать, сократить, сокращу, уменьшение, уменьшать,
         уменьшить, подход, подходить, подойти, подойду, подшаг, подшагивать, приближение, приближаться,
         приблизиться, подбегать, подбежать, наступать, подступать, вперёд, ближе, поближе, навстречу,
-        close, close in, closer, approach, advance, forward, forwards, reduce, shorten, decrease,
+        рывок, к противнику/сопернику/врагу/оппоненту, close, close in,
+        closer, approach, advance, forward, forwards, reduce, shorten, decrease,
         step/move/go/walk/get/rush/dash/come in
     """,
     "retreat": """
         отход, отходить, отойти, отойду, отступление, отступать, отступить, разрыв, разрывать, разорвать,
         разорву, рву, увеличение, увеличивать, увеличить, отскок, отскакивать, отскочить, отпрыгивать,
         отпрыгнуть, отбегать, отбежать, отдаляться, удаляться, пятиться, назад, подальше, отшаг,
+        от противника/соперника/врага/оппонента,
         retreat, withdraw, backpedal, increase, away, backward, backwards, back off/away/up,
         step/move/go/walk/fall/jump/pull back, steps back, open/break distance, open/break the distance
     """,
@@ -52,12 +54,12 @@ _ACTIONS = {
         закрываться, закрыться, закроюсь, прикрываться, block, guard, defend, defence, defense, cover up
     """,
     "dodge": """
-        уклонение, уклон, уклоняться, уклониться, уворот, уворачиваться, увернуться, додж,
+        уклонение, уклон, уклоняться, уклониться, уворот, уворачиваться, увернуться, додж, уходить/уйти/уход от,
         dodge, evade, evasion, avoid, slip
     """,
     "change": """
         смена, менять, сменить, поменять, сменять, перемена, переход, переходить, перейти, перейду,
-        переключаться, перестраиваться, change, switch, swap, shift
+        переключаться, перестраиваться, разворачиваться, change, switch, swap, shift
     """,
     "stance": "стойка, stance",
     "combo": "комбо, комба, комбинация, связка, серия, цепочка, combo, combination, chain",
@@ -67,8 +69,8 @@ _ACTIONS = {
     """,
 }
 _LINES = {
-    "high": "верхний, верх, сверху, верховой, высокий, high, upper, top, above",
-    "low": "нижний, низ, снизу, низкий, low, lower, bottom, below",
+    "high": "верхний, верх, сверху, в голову/лицо/челюсть, по голове, верховой, высокий, high, upper, top, above",
+    "low": "нижний, низ, снизу, по ногам, в ноги, низкий, low, lower, bottom, below",
     "straight": "прямой, спереди, straight, direct",
     "left": "левый, слева, left",
     "right": "правый, справа, right",
@@ -87,7 +89,7 @@ _WAYS = {
 }
 _SIDES = {1: "левый, left", 2: "правый, right", 3: "задний, back, rear"}
 _END = """
-    до конца, до конца раунда/хода/боя, до окончания, до окончания раунда/хода, до упора, весь раунд/ход,
+    до конца, до конца раунда/хода/боя, до окончания, до окончания раунда/хода, до упора/талого/победного, весь раунд/ход,
     остаток, остаток раунда/хода, оставшееся время, всё оставшееся время, всё время, глухой, бессрочный,
     to/till/until/til end, to/till/until/til the end, to/till/until/til end of round/turn,
     to/till/until/til the end of round/turn, to/till/until/til the end of the round/turn,
@@ -102,10 +104,18 @@ _FILLERS = """
     уходить, уйти, уйду, идти, иду, шагать, двигаться, оставаться, остаюсь, сидеть, приём, направление,
     линия, сторона, средний, противник, соперник, враг, оппонент, он, она, его, ему, него, нему, ним, её, ей,
     неё, ней, весь, вся, всю, всё, полный, полностью, целиком, целый, основной, нога, рука, кулак, голова, лицо,
-    челюсть, корпус, живот, нос, морда, номер, разворот, заготовка, заготовки, бой,
+    челюсть, корпус, живот, нос, морда, номер, разворот, заготовка, бой, т, на месте, боковой, пятка, ребром ладони/стопы,
+    контратаковать, контратака, в ответ, counter,
     steps, pace, tick, unit, time, seconds, hit, strike, blow, attack, throw, use, land, hold, keep,
     stand, stay, go, move, get, take, put up, line, side, middle, mid, against, opponent, enemy, him, her, he,
     she, them, his, whole, full, entire, all, main, head, face, body, number, loadout, fight
+"""
+# Orders cannot be written without these. A campaign's move that is called so is given as `приём «Блок»`.
+_RESERVED = """
+    сближение, отход, блок, уклонение, смена, стойка, взаимодействие, сдаюсь, говорю, приём, начинаю, пусто,
+    альтернативно, верхний, нижний, прямой, левый, правый, до, конца, раунда, на, от, в,
+    close, retreat, block, dodge, change, stance, interact, yield, say, move, start, empty, alternatively,
+    high, low, straight, left, right, to, the, end, in
 """
 # What players call the book's moves and styles, beyond the names that the tables give.
 _SLANG = {
@@ -140,7 +150,7 @@ def _game_words() -> Vocabulary:
             words.teach(kind, value, entries)
     words.teach("end", None, _END)
     words.teach("filler", None, _FILLERS)
-    words.teach("step", None, "шаг, шажок, step")
+    words.teach("step", None, "шаг, шажок, единицу, step")
     words.teach("distance", None, "дистанция, дист, расстояние, distance, gap, range")
     words.teach("point_blank", None, "вплотную, в упор, в клинч, максимально, point blank")
     words.teach(
@@ -158,11 +168,23 @@ def _game_words() -> Vocabulary:
     return words
 
 
+@cache
+def _reserved_words() -> Vocabulary:
+    words = Vocabulary()
+    words.teach("reserved", None, _RESERVED)
+    return words
+
+
+def _is_reserved(name: str) -> bool:
+    reserved = all(word.isdigit() or _reserved_words().meanings(word) for word in words_of(name))
+    return reserved or "condition" in _game_words().meanings(name)
+
+
 @lru_cache(32)
 def _content_words(entries: Entries, *, loadout: bool) -> Vocabulary:
-    words = Vocabulary(_game_words())
+    words = Vocabulary(_game_words(), hides=True)
     for kind, id, names in entries:
-        words.teach_names(kind, id, spellings(id, names))
+        words.teach_names(kind, id, [name for name in spellings(id, names) if not _is_reserved(name)])
         words.teach(kind, id, _SLANG.get((kind, id), ""))
     if loadout:
         words.teach("alternative", None, "или, либо, or")
@@ -171,11 +193,11 @@ def _content_words(entries: Entries, *, loadout: bool) -> Vocabulary:
 
 
 @lru_cache(256)
-def _lexicon(entries: Entries, opponent: str, *, loadout: bool) -> Lexicon:
-    # «Бью Ногастого джебом»: there is no one else to hit.
+def _lexicon(entries: Entries, names: str, *, loadout: bool) -> Lexicon:
+    # «Рукастый бьёт Ногастого джебом»: it could be no one else.
     words = Vocabulary(_content_words(entries, loadout=loadout))
-    for word in words_of(opponent):
-        if not word.isdigit() and not words.meanings(word):
+    for word in words_of(names):
+        if word.isalpha() and not words.meanings(word):
             words.teach_names("filler", None, [word])
     return Lexicon(words)
 
@@ -184,9 +206,9 @@ def _entries(kind: str, table: Iterable[Move | Style | Interaction]) -> Entries:
     return tuple((kind, entry.id, entry.names) for entry in table)
 
 
-def lexicon_of(view: State, seat: int, *, loadout: bool = False) -> Lexicon:
+def lexicon_of(view: State, *, loadout: bool = False) -> Lexicon:
     entries = _entries("move", view.rules.moves.values()) + _entries("ready", view.rules.arena.interactions)
-    return _lexicon(entries, view.fighters[1 - seat].name, loadout=loadout)
+    return _lexicon(entries, " ".join(fighter.name for fighter in view.fighters), loadout=loadout)
 
 
 def sheet_lexicon(moves: Iterable[Move], styles: Iterable[Style]) -> Lexicon:

@@ -34,7 +34,7 @@ _FROM_LINE: dict[Line, str] = {
 
 
 def write(view: State, seat: int, order: Order, language: Language) -> str:
-    return _Writer(view, lexicon_of(view, seat, loadout=isinstance(order, Loadout)), language).order(order)
+    return _Writer(view, lexicon_of(view, loadout=isinstance(order, Loadout)), language).order(order)
 
 
 class _Writer:
@@ -110,7 +110,7 @@ class _Writer:
             terms = self.lexicon.scan(f"{name}, 1")
         except Refused:
             return None
-        clear = len(terms) == 2 and terms[0].meanings == {kind: (id,)} and terms[0].typed == name
+        clear = len(terms) == 2 and terms[0].meanings.get(kind) == (id,) and terms[0].typed == name
         return name if clear else None
 
     def _in(self, en: str, ru: str) -> str:

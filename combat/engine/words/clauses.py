@@ -36,7 +36,9 @@ def opened(terms: Sequence[Term], acts: Callable[[Term], bool]) -> Iterator[Term
             yield term
 
 
-def clauses(terms: Iterable[Term], begin: Callable[[Term], C | None]) -> list[C]:
+def clauses(
+    terms: Iterable[Term], begin: Callable[[Term], C | None], stray: Callable[[Term], Exception] = Term.stray
+) -> list[C]:
     """`begin` gives the clause that a term opens, if it opens one. A detail that fits nowhere is asked about."""
     found: list[C] = []
     waiting: list[Term] = []
@@ -44,7 +46,7 @@ def clauses(terms: Iterable[Term], begin: Callable[[Term], C | None]) -> list[C]
     def settle(*takers: C) -> None:
         for detail in waiting:
             if not any(taker.accept(detail) for taker in takers) and not detail.optional:
-                raise detail.stray()
+                raise stray(detail)
         waiting.clear()
 
     for term in terms:

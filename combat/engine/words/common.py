@@ -38,12 +38,15 @@ _NUMBERS = {
 _LINKS = """
     и, а, да, потом, затем, далее, дальше, после, после этого/чего/него/неё/того, следом, вслед, за ним/ней,
     плюс, также, ещё, сначала, сперва, вначале, для начала, в начале, напоследок, наконец, в конце,
-    под конец, в конце концов, в завершение, в итоге, вдогонку, заодно, теперь, первым делом, чтобы, чтоб,
-    and, then, next, afterwards, after that, followed by, follow up, finally, lastly, also, plus, first of all,
+    под конец, в конце концов, в завершение, в итоге, вдогонку, с переходом в/на,
+    заодно, теперь, первым делом, чтобы, чтоб,
+    and, then, next, afterwards, after, after that/this, followed by, follow up, finally, lastly, also, plus, first of all,
     at first, at/in the end
 """
 _FILLERS = """
-    я, мы, мой, свой, на, в, во, с, со, к, ко, по, за, из, у, о, об, для, при, через, до, от, же, ж, бы, уж, ну,
+    я, мы, мой, моя, мою, моё, мои, моей, моим, моего, свой, всё, что, что ли, здесь, оттуда, отсюда, туда,
+    против, под, в течение, повторять, замахиваться, размахиваться, изо всей силы, с силой, яростно, гг, gg, here,
+    на, в, во, с, со, к, ко, по, за, из, у, о, об, для, при, через, до, от, же, ж, бы, уж, ну,
     вот, тут, там, это, этот, тот, то, так, такой, просто, сразу, сходу, тогда, снова, опять, уже, пока что,
     только, итак, ладно, ок, окей, хорошо, ага, угу, ээ, эм, хм, хмм, эх, ой, ха, хах, хаха, ахах, ахаха, лол,
     короче, значит, типа, пожалуй, наверное, конечно, естественно, разумеется, пожалуйста, плиз, пж, спасибо,
@@ -63,7 +66,7 @@ _FILLERS = """
 # An order has no room for these, and to pass one over would turn it into another order.
 _CONDITIONS = """
     не, ни, нет, нельзя, никогда, или, либо, если, ежели, иначе, кроме, без, вместо, пока, когда, но, однако,
-    в случае, при условии, может, возможно, отмена, отменять, отменить, передумать,
+    в случае, при условии, может, возможно, отмена, отменять, отменить, передумать, 
     no, not, never, don't, dont, won't, wont, can't, cant, cannot, nor, neither, or, either, if, unless,
     else, otherwise, except, without, instead, when, while, until, but, maybe, perhaps, in case, cancel
 """
@@ -90,6 +93,7 @@ def common_words() -> Vocabulary:
     words.teach("link", None, _LINKS)
     words.teach("filler", None, _FILLERS)
     words.teach("condition", None, _CONDITIONS)
+    words.teach("before", None, "перед, перед этим/тем, до этого, прежде, прежде чем, предварительно, before")
     words.teach("free", "say", _SAY)
     words.teach("free", "interact", _INTERACT)
     words.teach("action", "yield", _YIELD)

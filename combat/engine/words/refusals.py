@@ -13,6 +13,7 @@ class Unread(Cause):
     ODD_NUMBER = auto()
     OPEN_QUOTE = auto()
     CONDITION = auto()
+    OUT_OF_ORDER = auto()
     UNKNOWN_WORDS = auto()
     STRAY = auto()
     TWO_MEANINGS = auto()

@@ -21,7 +21,7 @@ _NOUN = frozenset({"", *_CASES.split()})
 _ENGLISH = frozenset({"", "s", "es", "'s", "ed", "ing"})
 _INFINITIVE = re.compile(r"(.{2,}?)(?:([аяиеуы])ть|ти)(ся|сь)?")
 _NOMINATIVE = re.compile(r"(.+?)(?:ый|ий|ой|ая|яя|ое|ые|[аяоеиыьй])")
-_FLEETING_VOWEL = re.compile(r"(.+)[ое]([кцлнт])ь?")
+_FLEETING_VOWEL = re.compile(r"(.+)[ое]([кцлнтсв])ь?")
 _FIRST_PERSON = {"д": "ж", "з": "ж", "т": "ч", "с": "ш", "б": "бл", "в": "вл", "м": "мл", "п": "пл"}
 _LONGEST_ENDING = 7
 
@@ -57,7 +57,7 @@ def stems(word: str, shortest: int) -> Iterator[tuple[str, frozenset[str]]]:
         yield stem, endings
         if stem.endswith(("ов", "ев")):
             yield stem[:-2] + "у", endings
-        elif verb[2] == "и" and stem[-1] in _FIRST_PERSON:
+        if verb[2] == "и" and stem[-1] in _FIRST_PERSON:
             yield stem[:-1] + _FIRST_PERSON[stem[-1]], endings
     else:
         yield from ((stem, _NOUN) for stem in _noun_stems(word) if len(stem) >= shortest)

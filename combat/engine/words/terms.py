@@ -16,6 +16,8 @@ from combat.engine.words.tokens import Gap, Token
 from combat.engine.words.vocabulary import Match, Meanings, Vocabulary, merged
 
 _MOST_MENDED = 4  # more unknown words than this are prose, not slips
+_DIALOGUE = re.compile(r"^ *[-–—] *(.+[!?…]) *$", re.MULTILINE)
+# Brackets with one of these hold a guess at what others will do, and no part of the order.
 _THOUGHTS = frozenset({"думаю", "будет", "наверное", "пожалуй", "типа", "он", "he", "she", "она"})
 
 
@@ -64,6 +66,8 @@ class Term(Struct):
         return self.unsure(cause, (f"{self.typed} {detail}" for detail in details), **facts)
 
     def stray(self) -> Unsure:
+        if "minus" in self:
+            return Unsure(Unread.ODD_NUMBER, [])
         return self.unsure(Unread.STRAY, [""])
 
 
@@ -87,9 +91,15 @@ class Lexicon:
         for term in found:
             if term.is_condition:
                 raise Malformed(Unread.CONDITION, word=term.typed)
+            if term is not found[0] and _looks_back(term):
+                raise Malformed(Unread.OUT_OF_ORDER)
         if unknown := [term for term in found if "unknown" in term]:
             words = tuple(dict.fromkeys(shortened(term.typed) for term in unknown))[:_MOST_MENDED]
-            raise Unsure(Unread.UNKNOWN_WORDS, self._mended(text, unknown), words=words)
+            raise Unsure(
+                Unread.UNKNOWN_WORDS,
+                self._mended(text, unknown, alone=len(unknown) == len(found)),
+                words=words,
+            )
         return found
 
     def scan(self, text: str) -> list[Term]:
@@ -136,7 +146,7 @@ class Lexicon:
             meanings = match.meanings
             if not meanings or meanings.keys() <= {"filler", "link"}:
                 gap = max(gap, Gap.PAUSE if "link" in meanings else Gap.SPACE)
-                lead = (*lead, token.text)
+                lead = (*lead, " ".join(word.text for word in row[place - match.length : place]))
                 continue
             term = Term(meanings, text, token.start, row[place - 1].end, gap, match.exact, lead)
             gap, lead = Gap.NONE, ()
@@ -167,7 +177,8 @@ class Lexicon:
                 return Match(1, self._whole.get(token.text, {"unknown": ()}), True)
         known, person = self.known(text, row, place), self.people.match(row, place)
         if known is None and token.kind == "number" and not (person and len(token.text) > tokens.MOST_DIGITS):
-            known = Match(1, {"number": (tokens.value(text, token),)}, True)
+            number = tokens.value(text, token)
+            known = Match(1, {"minus" if number < 0 else "number": (abs(number),)}, True)
         if known and person:
             return _either(known, person, token)
         return (
@@ -200,8 +211,8 @@ class Lexicon:
         quotes = [token for token in row[place:stop] if token.kind == "quote"]
         if term["free"] == "say" and quotes:
             return place
-        if quotes and stop == place + 1:
-            term.said = quotes[0].text
+        if stop == place + 1 and row[place].kind in ("quote", "aside"):
+            term.said = row[place].text
         elif stop > place:
             tail = re.split(
                 r"[;\n\r\u2028]", text[row[stop - 1].end : row[stop].start if row[stop:] else end]
@@ -210,12 +221,16 @@ class Lexicon:
             term.said, term.loose_from = rest.rstrip(), row[stop - 1].end + len(tail) - len(rest)
         return stop
 
-    def _mended(self, text: str, unknown: list[Term]) -> Iterator[str]:
+    def _mended(self, text: str, unknown: list[Term], *, alone: bool) -> Iterator[str]:
         """The text with slips put right, or else without the words; a guess, like any other."""
         if text.isascii():
             yield on_russian_keys(text)
+        yield _DIALOGUE.sub(lambda line: tokens.quoted(line[1].strip(), "en"), text)
         if len(unknown) <= _MOST_MENDED:
-            choices = [self._near(fold(term.typed)) for term in unknown]
+            # Among words that are all unknown only the closest slips count, or chat would look like orders.
+            choices = [self._near(fold(term.typed), 1.3 if alone else 3) for term in unknown]
+            if alone and not all(choices):
+                return
             best = [near[0] if near else "" for near in choices]
             yield _with(text, unknown, best)
             for place, near in enumerate(choices):
@@ -223,12 +238,13 @@ class Lexicon:
                     yield _with(text, unknown, [*best[:place], other, *best[place + 1 :]])
         yield _with(text, unknown, [""] * len(unknown))
 
-    def _near(self, word: str) -> list[str]:
+    def _near(self, word: str, farthest: float) -> list[str]:
         def weight(found: tuple[float, str]) -> float:
             return found[0] + (0.6 if self.words.meanings(found[1]).keys() & {"filler", "link"} else 0)
 
         near = sorted([*self.people.near(word), *self.words.near(word)], key=weight)
-        return list(dict.fromkeys(found[1] for found in near if weight(found) <= weight(near[0]) + 0.5))[:3]
+        farthest = min(farthest, weight(near[0]) + 0.5) if near else 0
+        return list(dict.fromkeys(found[1] for found in near if weight(found) <= farthest))[:3]
 
 
 def _either(known: Match, person: Match, token: Token) -> Match:
@@ -242,6 +258,15 @@ def _either(known: Match, person: Match, token: Token) -> Match:
     if not known.exact and (idle or (person.exact and "fighter" in person.meanings)):
         return person
     return Match(known.length, merged(known.meanings, person.meanings), known.exact)
+
+
+def _looks_back(term: Term) -> bool:
+    """«Джеб после блока» names its actions last first, unlike «джеб, после блок»."""
+    if term.meanings.keys() == {"before"}:
+        return True
+    if "после" in term.lead[-1:]:
+        return not term.exact and term.typed[-1].lower() in "аяиы" and term.source[term.start - 2].isalpha()
+    return "after" in term.lead and term.source[term.start - 2].isalpha()
 
 
 def _continues_number(tens: Term, units: Term) -> bool:

@@ -50,7 +50,9 @@ _PIECES = rf"""
   | (?P<smiley>[:;=]-?[DPРДpрз]+(?!\w|\W?\d)|(?<=:)3(?=\s*$)(?<=\s:3)|<3(?!\d))
 """
 _BULLET = re.compile(r"\s?[.)]+(?!\d)|\s?\)")
-_NOT_WHOLE = re.compile(r"\d+\.\d+(?![.)\d])|(?<=[^\W\d] [-−])\d")
+_BLANK_ITEM = re.compile(r"[.):]? *[-–—] *$", re.MULTILINE)
+_NOT_WHOLE = re.compile(r"\d+\.\d+(?![.)\d])")
+_NEGATIVE = re.compile(r"(?<=[^\W\d] [-−])\d")
 
 
 @lru_cache(64)
@@ -128,7 +130,7 @@ def _mark_numbering(text: str, found: list[Token]) -> None:
             continue
         bullet = _BULLET.match(text, token.end)
         if token.gap == Gap.STOP:
-            listed = following.gap != Gap.STOP and (bool(bullet) or following.gap == Gap.DASH)
+            listed = bool(bullet) or following.gap == Gap.DASH or bool(_BLANK_ITEM.match(text, token.end))
         else:
             listed = (
                 int(token.text) == expected
@@ -140,6 +142,14 @@ def _mark_numbering(text: str, found: list[Token]) -> None:
             )
         if listed:
             token.kind, expected = "numbering", int(token.text) + 1
+    if (
+        expected
+        and found[-1].kind == "number"
+        and len(found[-1].text) == 1
+        and found[-1].gap == Gap.STOP
+        and _BLANK_ITEM.match(text, found[-1].end)
+    ):
+        found[-1].kind = "numbering"
 
 
 def value(text: str, token: Token) -> int:
@@ -148,4 +158,4 @@ def value(text: str, token: Token) -> int:
         raise Malformed(Unread.HUGE_NUMBER)
     if _NOT_WHOLE.match(text, token.start):
         raise Malformed(Unread.ODD_NUMBER)
-    return int(token.text)
+    return -int(token.text) if _NEGATIVE.match(text, token.start) else int(token.text)

@@ -48,14 +48,6 @@ def merged(first: Meanings, second: Meanings) -> Meanings:
     return first | {kind: tuple(dict.fromkeys(first.get(kind, ()) + second[kind])) for kind in second}
 
 
-def _better(first: Match | None, second: Match | None) -> Match | None:
-    if not first or not second:
-        return first or second
-    if (first.length, first.exact) == (second.length, second.exact):
-        return Match(first.length, merged(first.meanings, second.meanings), first.exact)
-    return max(first, second, key=lambda match: (match.length, match.exact))
-
-
 class Vocabulary:
     """The longest phrase wins, and then the one spelt most exactly.
 
@@ -63,7 +55,10 @@ class Vocabulary:
     «Александра» is her name, and his in the accusative.
     """
 
-    def __init__(self, base: "Vocabulary | None" = None, *, people: bool = False) -> None:
+    def __init__(
+        self, base: "Vocabulary | None" = None, *, people: bool = False, hides: bool = False
+    ) -> None:
+        self._hides = hides  # a word of its own does not also keep the meanings that it has in the base
         self._base = base  # a game's own words, which all its fights share
         self._people = people
         self._root = _Node()
@@ -108,7 +103,7 @@ class Vocabulary:
                     if cost == least or self._people:
                         meanings = merged(meanings, node.meanings)
                 best = Match(end - place + 1, meanings, least == 0)
-        return _better(self._base.match(found, place), best) if self._base else best
+        return self._better(best, self._base.match(found, place)) if self._base else best
 
     def meanings(self, text: str) -> Meanings:
         """What the whole text means as one phrase."""
@@ -120,7 +115,7 @@ class Vocabulary:
         """What a word that is not known may be a slip for, each with how far off it is."""
         if self._base:
             yield from self._base.near(word)
-        slips = 0 if len(word) < 3 else 1 if len(word) < 6 else 2 if len(word) < 10 else 3
+        slips = 0 if len(word) < 3 else 1 if len(word) < 7 else 2 if len(word) < 11 else 3
         for known, distance, _ in process.extract(
             word, list(self._words), scorer=OSA.distance, score_cutoff=slips, limit=6
         ):
@@ -137,6 +132,13 @@ class Vocabulary:
         for place in range(3, len(word) - 2):
             if word[:place] in self._words and self._forms_of(word[place:]):
                 yield 1.5, f"{word[:place]} {word[place:]}"
+
+    def _better(self, own: Match | None, base: Match | None) -> Match | None:
+        if not own or not base:
+            return own or base
+        if (own.length, own.exact) == (base.length, base.exact) and not self._hides:
+            return Match(own.length, merged(base.meanings, own.meanings), own.exact)
+        return max(own, base, key=lambda match: (match.length, match.exact))
 
     def _add(self, words: list[str], meanings: Meanings) -> None:
         node = self._root

@@ -15,6 +15,7 @@ WORDING: dict[Cause, str] = {
     Misread.WHICH_MODE: gettext_noop("Which mode? The modes are: {modes}."),
     Misread.WHICH_CHOICE: gettext_noop("“{word}” needs your choice after it."),
     Misread.WHICH_THROW: gettext_noop("Is that a shoulder throw, or a throw of your weapon?"),
+    Misread.WHICH_HELP: gettext_noop("How do you help: raise, bandage, or give an item?"),
     Misread.NOT_HELD: gettext_noop(
         "You are not holding this weapon: {weapon}. Pick it up first, or leave it out of the order."
     ),

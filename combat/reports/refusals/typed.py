@@ -17,6 +17,9 @@ WORDING: dict[Cause, str] = {
         "An order cannot hold “{word}”: it has no conditions, choices or negations. Write only what you do,"
         " and put remarks in brackets and speech in quotes."
     ),
+    Unread.OUT_OF_ORDER: gettext_noop(
+        "Write the actions in the order in which they happen, without “before” or “after”."
+    ),
     Unread.UNKNOWN_WORDS: gettext_noop(
         "Not understood: {words}. Check the spelling; remarks go in brackets and speech in quotes."
     ),
