@@ -5,6 +5,7 @@ python -m benchmarks.brawl_computer [--seed TEXT] [--fights N] [--only PART]
 
 import argparse
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 from statistics import mean, median
 from time import process_time
@@ -106,10 +107,14 @@ def speed(fights: int, seed: str) -> None:
     }
     print("| CPU time | median | worst |\n|---|---|---|")
     for title, states in boards.items():
-        _timed(f"gentle decides, {title}", states, lambda *who: game.computer_order(*who, "gentle", random))
-        _timed(f"strong decides, {title}", states, lambda *who: game.computer_order(*who, "strong", random))
-        _timed(f"first keyboard, {title}", states, lambda *who: game.menu(*who, ()))
-        _timed(f"keyboard of targets, {title}", states, lambda *who: game.menu(*who, ("attack",)))
+        _timed(
+            f"gentle decides, {title}", states, partial(game.computer_order, level="gentle", random=random)
+        )
+        _timed(
+            f"strong decides, {title}", states, partial(game.computer_order, level="strong", random=random)
+        )
+        _timed(f"first keyboard, {title}", states, partial(game.menu, path=()))
+        _timed(f"keyboard of targets, {title}", states, partial(game.menu, path=("attack",)))
     gang = [{"npc": kind, "side": "gang", "at": f"G{row}"} for row, kind in enumerate(_GANG, 2)]
     setup = game.set_up(ENCOUNTERS[0].scene | {"fighters": gang}, party(3, random), "en")
     began = process_time()

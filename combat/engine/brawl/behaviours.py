@@ -33,6 +33,11 @@ def decide(turn: Turn) -> Steps:
 
 
 def target_of(turn: Turn) -> Seat | None:
+    """Even if a compulsion has already made him attack that enemy: he does not wander off to another."""
+    return nearest(turn.play, turn.seat, turn.play.enemies(turn.seat))
+
+
+def next_target(turn: Turn) -> Seat | None:
     """The enemy whom he would go for, of those that he has not attacked yet."""
     enemies = [enemy for enemy in turn.play.enemies(turn.seat) if enemy not in turn.attacked]
     return nearest(turn.play, turn.seat, enemies)
@@ -186,7 +191,8 @@ def _boss(turn: Turn) -> Steps:
             yield from fetch(turn, heavy)
     if len(play.within(seat, 1, play.enemies(seat))) > 1 and turn.ap > 2 and _can(turn, Style("dominate")):
         yield Style("dominate")
-    yield from _best_blow(turn, target)
+    if target not in turn.attacked:
+        yield from _best_blow(turn, target)
     yield from attack_all_in_reach(turn)
     if play.within(seat, 1, play.enemies(seat)):
         suits: dict[Style | Switch, bool] = {

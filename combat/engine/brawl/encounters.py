@@ -215,7 +215,9 @@ _RIVALS = (
 
 def sparring(sheet: Data, level: Level, language: Language, random: Random) -> Data:
     """One rival with the player's own stats and gear, so that only the play differs."""
-    rival = {key: sheet[key] for key in ("hot", "cool", "style", "weapon", "durability") if key in sheet}
+    rival: Data = {
+        key: sheet[key] for key in ("hot", "cool", "style", "weapon", "durability") if key in sheet
+    }
     rival |= {
         "name": random.choice(_RIVALS).of(language),
         "side": "rival",

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import asdict, replace
 
 from combat.engine.brawl.checking import check
+from combat.engine.brawl.drafts import Choice, Draft, Page, Tap
 from combat.engine.brawl.events import Why
 from combat.engine.brawl.orders import Interact, Order, Pass, Rise, Say, Seat, Stunt, Wait
-from combat.engine.brawl.pages import Choice, Draft, Page, Tap, candidates
+from combat.engine.brawl.pages import candidates
 from combat.engine.brawl.preview import Preview, branch, foresee
 from combat.engine.brawl.state import State
 from combat.engine.brawl.steps import count_words, hindrance

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from combat.engine.brawl.content import BUILDS
-from combat.engine.brawl.pages import Tap
+from combat.engine.brawl.drafts import Tap
 from combat.engine.game import Data, Menu, Names
 from combat.engine.refusals import Malformed
 

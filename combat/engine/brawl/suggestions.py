@@ -10,7 +10,7 @@ from combat.engine.brawl.behaviours import (
     heal,
     knows_how,
     loose_weapon,
-    target_of,
+    next_target,
 )
 from combat.engine.brawl.content import BANDAGE_AP
 from combat.engine.brawl.orders import Attack, Bandage, Rest, Stand, Step, Style
@@ -57,7 +57,7 @@ def _sensible(turn: Turn, thrifty: bool) -> Steps:
         yield Bandage()
     if not thrifty and turn.ap > 1 and not play.weapon(seat) and (loot := loose_weapon(turn, 0)):
         yield from fetch(turn, loot.at, loot.id)
-    if (target := target_of(turn)) is not None and (not turn.attacked or ap_to_hit(turn, target)):
+    if (target := next_target(turn)) is not None and (not turn.attacked or ap_to_hit(turn, target)):
         if not hindrance(turn, Style("flurry")) and turn.ap > (ap_to_hit(turn, target) or turn.ap):
             yield Style("flurry")
         yield Attack(target)

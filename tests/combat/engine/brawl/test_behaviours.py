@@ -7,8 +7,9 @@ from combat.engine.brawl.bestiary import NPCS
 from combat.engine.brawl.board import distance
 from combat.engine.brawl.events import Attacked, Rested, Smashed, Styled, Switched, Took, Used
 from combat.engine.brawl.orders import Pass
+from combat.engine.brawl.state import Affliction
 from combat.engine.dice import SpareDice
-from tests.combat.engine.brawl.boards import OPEN, board, cell, hero, npc_turn, only, order, thug
+from tests.combat.engine.brawl.boards import OPEN, board, cell, changed, hero, npc_turn, only, order, thug
 
 
 def npc(kind, at, **changes):
@@ -37,6 +38,12 @@ def test_the_plain_one_stands_walks_attacks_all_in_reach_and_rests():
 )
 def test_he_picks_the_nearest_then_the_least_stylish_then_the_first(first, second, chosen):
     assert targets(npc_turn(board(first, second, thug("G3")))[1]) == [chosen]
+
+
+def test_a_taunted_one_goes_for_the_taunter_and_stays_with_him():
+    state = board(hero("A1"), hero("G1", "Nearer"), thug("F1", cool=5))
+    after, events = npc_turn(changed(state, 2, statuses=(Affliction("taunted", 1, source=0),)))
+    assert (targets(events), after.fighters[2].at) == ([0], cell("B1"))
 
 
 def test_a_scavenger_goes_out_of_his_way_for_the_best_weapon():

@@ -5,8 +5,20 @@ import pytest
 
 from combat.engine.brawl import game, orders
 from combat.engine.brawl.content import BUILDS
-from combat.engine.brawl.orders import Approach, Attack, Move, Raise, Rise, Say, Smash, Stunt, Take, Wait
-from combat.engine.brawl.pages import Tap
+from combat.engine.brawl.drafts import Tap
+from combat.engine.brawl.orders import (
+    Approach,
+    Attack,
+    Bandage,
+    Move,
+    Raise,
+    Rise,
+    Say,
+    Smash,
+    Stunt,
+    Take,
+    Wait,
+)
 from combat.engine.brawl.walking import walkable
 from combat.engine.dice import SpareDice
 from combat.engine.refusals import Refused
@@ -32,7 +44,8 @@ def test_every_order_that_buttons_build_is_legal_affordable_and_reads_back():
                 for language in ("en", "ru"):
                     assert game.read(view, seat, game.write(view, seat, menu.draft, language)) == menu.draft
                 kinds |= {type(step) for step in menu.draft.steps}
-    assert kinds >= set(get_args(orders.Step)) - {orders.Yield, orders.Raise}
+    # First aid seldom comes up by chance, and has a test of its own.
+    assert kinds >= set(get_args(orders.Step)) - {orders.Yield, orders.Raise, orders.Bandage}
 
 
 def test_an_attack_is_two_taps_with_the_walk_included():
@@ -71,7 +84,10 @@ def test_he_can_take_what_falls_out_of_a_container():
     assert (menu.draft, menu.preview.turn.ap) == (order(Smash(cell("B1")), Take(cell("B1"))), 2)
 
 
-def test_raising_a_friend_includes_the_walk():
+def test_helping_a_friend_includes_the_walk():
+    state = board(hero(statuses=["bleeding"]), hero("E1", "Friend", statuses=["bleeding"]), thug("P5"))
+    drafts = [game.menu(state, 0, ["help", key]).draft for key in keys(state, "help")]
+    assert drafts == [order(Bandage()), order(Approach(1), Bandage(1))]
     state = changed(board(hero(), hero("E1", "Friend"), thug("P5")), 1, condition="down", hp=0)
     assert game.menu(state, 0, ["help", "raise1"]).draft == order(Approach(1), Raise(1))
 
