@@ -8,7 +8,7 @@ from msgspec import Struct
 from combat.engine.brawl.board import LONGEST_SIDE, Cell, cell_at, cell_name, column_row, distance
 from combat.engine.brawl.orders import Seat
 from combat.engine.brawl.state import Fighter, State
-from combat.engine.brawl.vocabulary import Misread
+from combat.engine.brawl.vocabulary import NAME_MARK, Misread
 from combat.engine.refusals import Malformed
 from combat.engine.words.spelling import fold
 from combat.engine.words.terms import Term
@@ -31,6 +31,11 @@ class Aim(Struct):
         return next((self.terms[kind] for kind in kinds if kind in self.terms), None)
 
 
+def is_origin(term: Term) -> bool:
+    """«С A1» is where he acts from."""
+    return "cell" in term and term.lead[-1:] in (("с",), ("со",), ("из",), ("from",))
+
+
 def grouped(terms: Sequence[Term]) -> list[Aim]:
     aims: list[Aim] = []
     for term in terms:
@@ -41,11 +46,7 @@ def grouped(terms: Sequence[Term]) -> list[Aim]:
             if k in term
         ]
         kind = next((kind for kind in kinds if last is not None and kind not in last), kinds[0])
-        if (
-            last is None
-            or kind in last
-            or (kind == "cell" and "kin" in last and "к" in last["kin"].lead and term.gap)
-        ):
+        if last is None or kind in last or is_origin(term) or any(map(is_origin, last.values())):
             aims.append(Aim({kinds[0]: term}))
         else:
             last[kind] = term
@@ -113,7 +114,7 @@ class Sights:
         seats = self._by_distance(self._suiting(seats, suits) or (seats if name or cell else []))
         if how == "all":
             beside = [seat for seat in seats if name or self._gap(seat) <= 1] or seats
-            raise aim.span.unsure(Misread.WHO, [", ".join(f"attack {self._quoted(s)}" for s in beside)[7:]])
+            raise aim.span.unsure(Misread.WHO, [", ".join(map(self._quoted, beside))])
         if how == "nearest":
             seats = [seat for seat in seats if self._gap(seat) == self._gap(seats[0])]
         if len(seats) != 1:
@@ -205,4 +206,4 @@ class Sights:
         return sorted(seats, key=self._gap)
 
     def _quoted(self, seat: Seat) -> str:
-        return quoted(self.view.fighters[seat].name, "en")
+        return NAME_MARK + quoted(self.view.fighters[seat].name, "en")

@@ -1,6 +1,6 @@
 """Which words of a typed order belong to which step."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from combat.engine.brawl.content import STYLE_MOVES
 from combat.engine.brawl.orders import Seat
 from combat.engine.brawl.state import State
-from combat.engine.brawl.vocabulary import Misread
+from combat.engine.brawl.vocabulary import NAME_MARK, Misread
 from combat.engine.setups import folded
 from combat.engine.words.clauses import clauses, opened
 from combat.engine.words.refusals import Unsure
@@ -75,7 +75,7 @@ class Clause(Struct):
         beside = before or term.gap < Gap.PAUSE
         if before and term.means("kin", self.me) and not term.lead and self.verb != "raise":
             return True  # «Синджи бьёт громилу»
-        aims = _AIMS.get(self.verb, ())
+        aims = () if "quote" in self.details else _AIMS.get(self.verb, ())
         wants_name = "kin" in term and "kin" in aims and not self.aims and beside
         # A name that is also a word of the game is a name where one is needed.
         if (
@@ -145,7 +145,7 @@ class Clause(Struct):
         verb = term.get("action")
         if "style" in term and "style" not in self.details and self._suits(term):
             self.verb, self.details["style"] = "style", term
-        elif "item" in term and self.verb == "smash" and not self.aims:  # «открываю бепси»
+        elif "item" in term and self.verb in ("smash", "throw") and not self.aims:  # «кидаю яблоко Ане»
             self.verb, self.details["item"] = "use", term
         elif "mode" in term and self.verb in ("use", "move", "get up") and not self.aims and not self.details:
             self.verb, self.details["mode"] = "mode", term
@@ -248,7 +248,13 @@ def _unquote(view: State, row: list[Term], lexicon: Lexicon) -> None:
     for term in row:
         if term.gap >= Gap.PAUSE:
             verb, taken = None, set()
-        if "quote" in term and verb:
+        if (
+            "quote" in term
+            and term.source[: term.start].endswith(NAME_MARK)
+            and (seats := _seats(view, term["quote"]))
+        ):
+            term.meanings = {"fighter": seats, "kin": seats}
+        elif "quote" in term and verb:
             term.meanings = _named(view, term["quote"], verb, taken, lexicon) or term.meanings
         if "quote" not in term:
             taken.update(term.meanings.keys() - (set() if verb else {"kin"}))
@@ -259,7 +265,11 @@ def _unquote(view: State, row: list[Term], lexicon: Lexicon) -> None:
 def _named(view: State, text: str, verb: str, taken: set[str], lexicon: Lexicon) -> Meanings:
     content = view.rules.content
     details = [kind for kind in _DETAILS.get(verb, ()) if kind not in taken and verb != "say"]
-    tables = {"weapon": content.weapons, "item": content.items, "status": content.statuses}
+    tables: dict[str, Collection[str]] = {
+        "weapon": content.weapons,
+        "item": content.items,
+        "status": content.statuses,
+    }
     if text.startswith("#"):  # an id, as `write` gives it
         for kind in details:
             if text[1:] in tables.get(kind, ()) and not (verb == "special" and _seats(view, text)):

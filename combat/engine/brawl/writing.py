@@ -28,7 +28,7 @@ from combat.engine.brawl.orders import (
     Take,
     Use,
 )
-from combat.engine.brawl.reading import parse
+from combat.engine.brawl.reading_steps import parse
 from combat.engine.brawl.state import State
 from combat.engine.brawl.vocabulary import lexicon_of
 from combat.engine.game import Language, Names

@@ -9,9 +9,10 @@ from combat.engine.duel.reading_plans import plan_of, without_speech
 from combat.engine.duel.reading_sheets import read_sheet
 from combat.engine.duel.state import State
 from combat.engine.duel.vocabulary import lexicon_of
+from combat.engine.duel.writing import write
 from combat.engine.refusals import Illegal, Refused
 from combat.engine.words.guessing import understand
-from combat.engine.words.terms import Term
+from combat.engine.words.terms import Term, check_room
 
 __all__ = ["read", "read_sheet"]
 
@@ -38,8 +39,9 @@ def parse(view: State, seat: int, text: str, earlier: Loadout) -> Order:
     elif view.round == 0:
         order = loadout_of(view, seat, terms, lexicon, earlier)
     else:
-        return plan_of(view, seat, terms, lexicon, say)
+        order = plan_of(view, seat, terms, lexicon, say)
     check(view, seat, order)
+    check_room(text, lambda language: write(view, seat, order, language))
     return order
 
 

@@ -13,9 +13,9 @@ from combat.engine.duel.orders import Block, ChangeStance, Close, Dodge, Interac
 from combat.engine.duel.reading_moves import marked, move_of, stance_in, unquote
 from combat.engine.duel.state import State
 from combat.engine.duel.vocabulary import Misread
-from combat.engine.refusals import Illegal, Malformed
+from combat.engine.refusals import Cause, Illegal, Malformed
 from combat.engine.words.clauses import clauses, opened
-from combat.engine.words.refusals import Unread
+from combat.engine.words.refusals import Unread, Unsure
 from combat.engine.words.terms import Lexicon, Term
 from combat.engine.words.tokens import Gap
 
@@ -159,6 +159,13 @@ def _acts(term: Term) -> bool:
     return any(kind in term for kind in _ACTS) or term.means("free", "interact")
 
 
+def _moved_to_verb(cause: Cause, verb: Term, detail: Term, numbers: list[int], **facts: int) -> Unsure:
+    """A doubt about «до 3». Each guess is put right after the verb, where no «до» stands before it."""
+    text = detail.source
+    blanked = text[: detail.start] + " " * (detail.end - detail.start) + text[detail.end :]
+    return Unsure(cause, [f"{blanked[: verb.end]} {n} {blanked[verb.end :]}" for n in numbers], **facts)
+
+
 class _Reader(Struct):
     """Makes steps of one clause, in the light of what stands around it."""
 
@@ -206,12 +213,8 @@ class _Reader(Struct):
         limits = self.view.rules.arena
         goal = detail.get("number", limits.nearest if closing else limits.farthest)
         paces = distance - goal if closing else goal - distance
-        # The guess is put next to the verb, where no «до» stands before it.
-        text, head = detail.source, clause.head
-        blanked = text[: detail.start] + " " * (detail.end - detail.start) + text[detail.end :]
-        doubt = detail.unsure(Misread.TO_DISTANCE, [], distance=distance)
-        doubt.rewrites = [f"{blanked[: head.end]} {n} {blanked[head.end :]}" for n in (paces, goal) if n > 0]
-        raise doubt
+        guesses = [number for number in (paces, goal) if number > 0]
+        raise _moved_to_verb(Misread.TO_DISTANCE, clause.head, detail, guesses, distance=distance)
 
     def _likely_paces(self, *, closing: bool) -> Iterator[int]:
         if self.following and self.following.kind == "move" and not self.before:
@@ -228,6 +231,8 @@ class _Reader(Struct):
             raise clause.head.lacks(
                 Misread.NO_LENGTH, _USUAL_BLOCKS if self.following else ("to the end", *_USUAL_BLOCKS)
             )
+        if self.before and "number" in detail and "до" in detail.lead:  # up to a tick, and not for so many
+            raise _moved_to_verb(Misread.NO_LENGTH, clause.head, detail, [detail["number"]])
         return Block(detail.get("number"))
 
     def _line(self, clause: _Clause) -> Line:

@@ -36,26 +36,25 @@ _ACTIONS = {
     "close": """
         сближение, сближаться, сблизиться, сокращение, сокращать, сократить, сокращу, уменьшение, уменьшать,
         уменьшить, подход, подходить, подойти, подойду, подшаг, подшагивать, приближение, приближаться,
-        приблизиться, подбегать, подбежать, наступать, подступать, вперёд, ближе, поближе, навстречу,
-        рывок, к противнику/сопернику/врагу/оппоненту, close, close in,
-        closer, approach, advance, forward, forwards, reduce, shorten, decrease,
-        step/move/go/walk/get/rush/dash/come in
+        приблизиться, подбегать, подбежать, наступать, подступать, вперёд, ближе, поближе, навстречу, рывок,
+        к противнику/сопернику/врагу/оппоненту, close, close in, closer, approach, advance, forward,
+        forwards, reduce, shorten, decrease, step/move/go/walk/get/rush/dash/come in
     """,
     "retreat": """
         отход, отходить, отойти, отойду, отступление, отступать, отступить, разрыв, разрывать, разорвать,
         разорву, рву, увеличение, увеличивать, увеличить, отскок, отскакивать, отскочить, отпрыгивать,
         отпрыгнуть, отбегать, отбежать, отдаляться, удаляться, пятиться, назад, подальше, отшаг,
-        от противника/соперника/врага/оппонента,
-        retreat, withdraw, backpedal, increase, away, backward, backwards, back off/away/up,
-        step/move/go/walk/fall/jump/pull back, steps back, open/break distance, open/break the distance
+        от противника/соперника/врага/оппонента, retreat, withdraw, backpedal, increase, away, backward,
+        backwards, back off/away/up, step/move/go/walk/fall/jump/pull back, steps back, open/break distance,
+        open/break the distance
     """,
     "block": """
         блок, блокировать, блокировка, заблокировать, блочить, защита, защищаться, оборона, обороняться,
         закрываться, закрыться, закроюсь, прикрываться, block, guard, defend, defence, defense, cover up
     """,
     "dodge": """
-        уклонение, уклон, уклоняться, уклониться, уворот, уворачиваться, увернуться, додж, уходить/уйти/уход от,
-        dodge, evade, evasion, avoid, slip
+        уклонение, уклон, уклоняться, уклониться, уворот, уворачиваться, увернуться, додж,
+        уходить/уйти/уход от, dodge, evade, evasion, avoid, slip
     """,
     "change": """
         смена, менять, сменить, поменять, сменять, перемена, переход, переходить, перейти, перейду,
@@ -89,33 +88,33 @@ _WAYS = {
 }
 _SIDES = {1: "левый, left", 2: "правый, right", 3: "задний, back, rear"}
 _END = """
-    до конца, до конца раунда/хода/боя, до окончания, до окончания раунда/хода, до упора/талого/победного, весь раунд/ход,
-    остаток, остаток раунда/хода, оставшееся время, всё оставшееся время, всё время, глухой, бессрочный,
-    to/till/until/til end, to/till/until/til the end, to/till/until/til end of round/turn,
+    до конца, до конца раунда/хода/боя, до окончания, до окончания раунда/хода, до упора/талого/победного,
+    весь раунд/ход, остаток, остаток раунда/хода, оставшееся время, всё оставшееся время, всё время, глухой,
+    бессрочный, to/till/until/til end, to/till/until/til the end, to/till/until/til end of round/turn,
     to/till/until/til the end of round/turn, to/till/until/til the end of the round/turn,
-    to/till/until/til end of the round/turn, till/until/til the round ends/end, till/until/til round ends/end,
-    rest of the round/turn, rest of round/turn, all/whole round
+    to/till/until/til end of the round/turn, till/until/til the round ends/end,
+    till/until/til round ends/end, rest of the round/turn, rest of round/turn, all/whole round
 """
 _FILLERS = """
-    шага, шагов, шаги, шагами, такт, тик, единица, ед, время, времени, секунда, сек, клетка, метр, длительность,
-    продолжительность, длина, удар, ударить, ударять, бить, бью, бьёт, атака, атаковать, наносить, нанести,
-    нанесу, пробивать, пробить, выдавать, кидать, добивать, добить, встречать, отвечать, использовать, применять,
-    ставить, поставить, держать, стоять, стою, вставать, встаю, встать, встану, становиться, принимать, занимать,
-    уходить, уйти, уйду, идти, иду, шагать, двигаться, оставаться, остаюсь, сидеть, приём, направление,
-    линия, сторона, средний, противник, соперник, враг, оппонент, он, она, его, ему, него, нему, ним, её, ей,
-    неё, ней, весь, вся, всю, всё, полный, полностью, целиком, целый, основной, нога, рука, кулак, голова, лицо,
-    челюсть, корпус, живот, нос, морда, номер, разворот, заготовка, бой, т, на месте, боковой, пятка, ребром ладони/стопы,
-    контратаковать, контратака, в ответ, counter,
-    steps, pace, tick, unit, time, seconds, hit, strike, blow, attack, throw, use, land, hold, keep,
-    stand, stay, go, move, get, take, put up, line, side, middle, mid, against, opponent, enemy, him, her, he,
-    she, them, his, whole, full, entire, all, main, head, face, body, number, loadout, fight
+    шага, шагов, шаги, шагами, такт, тик, единица, ед, время, времени, секунда, сек, клетка, метр,
+    длительность, продолжительность, длина, удар, ударить, ударять, бить, бью, бьёт, атака, атаковать,
+    наносить, нанести, нанесу, пробивать, пробить, выдавать, кидать, добивать, добить, встречать, отвечать,
+    использовать, применять, ставить, поставить, держать, стоять, стою, вставать, встаю, встать, встану,
+    становиться, принимать, занимать, уходить, уйти, уйду, идти, иду, шагать, двигаться, оставаться,
+    остаюсь, сидеть, приём, направление, линия, сторона, средний, противник, соперник, враг, оппонент, его,
+    ему, него, нему, ним, её, ей, неё, ней, весь, вся, всю, всё, полный, полностью, целиком, целый,
+    основной, нога, рука, кулак, голова, лицо, челюсть, корпус, живот, нос, морда, номер, разворот,
+    заготовка, бой, т, на месте, боковой, пятка, ребром ладони/стопы, контратаковать, контратака, в ответ,
+    counter, steps, pace, tick, unit, time, seconds, hit, strike, blow, attack, throw, use, land, hold,
+    keep, stand, stay, go, move, get, take, put up, line, side, middle, mid, against, opponent, enemy, him,
+    her, them, his, whole, full, entire, all, main, head, face, body, number, loadout, fight
 """
 # Orders cannot be written without these. A campaign's move that is called so is given as `приём «Блок»`.
 _RESERVED = """
     сближение, отход, блок, уклонение, смена, стойка, взаимодействие, сдаюсь, говорю, приём, начинаю, пусто,
-    альтернативно, верхний, нижний, прямой, левый, правый, до, конца, раунда, на, от, в,
-    close, retreat, block, dodge, change, stance, interact, yield, say, move, start, empty, alternatively,
-    high, low, straight, left, right, to, the, end, in
+    альтернативно, верхний, нижний, прямой, левый, правый, до, конца, раунда, на, от, в, close, retreat,
+    block, dodge, change, stance, interact, yield, say, move, start, empty, alternatively, high, low,
+    straight, left, right, to, the, end, in
 """
 # What players call the book's moves and styles, beyond the names that the tables give.
 _SLANG = {

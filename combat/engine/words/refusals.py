@@ -9,6 +9,7 @@ from combat.engine.refusals import Cause, Malformed
 
 class Unread(Cause):
     TOO_LONG = auto()
+    TOO_MUCH_TEXT = auto()
     HUGE_NUMBER = auto()
     ODD_NUMBER = auto()
     OPEN_QUOTE = auto()

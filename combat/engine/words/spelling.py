@@ -13,6 +13,14 @@ TO_LATIN = str.maketrans(_CYRILLIC, _LATIN)
 _TO_CYRILLIC = str.maketrans(_LATIN + "ë", _CYRILLIC + "е")
 _TO_RUSSIAN_KEYS = str.maketrans("`qwertyuiop[]asdfghjkl;'zxcvbnm,./?", "ёйцукенгшщзхъфывапролджэячсмитьбю.,")
 
+_SOUNDS = """
+    ж-zh ч-ch ш-sh ц-ts ю-yu я-ya а-a б-b в-v г-g д-d е-e з-z и-i й-j к-k л-l м-m н-n о-o п-p р-r с-s т-t у-u
+    ф-f х-h ы-y
+"""
+_IN_CYRILLIC = {pair[2:]: pair[0] for pair in _SOUNDS.split()}
+_IN_LATIN = str.maketrans({letter: sound for sound, letter in _IN_CYRILLIC.items()})
+_SOUND = re.compile("|".join(_IN_CYRILLIC))
+
 _CASES = """
     а я у ю е и ы о ь й ом ем ой ей ою ею ью ам ям ах ях ов ев ами ями
     ый ий ая яя ое ее ые ие ого его ому ему ым им ую юю ых их ыми ими
@@ -38,6 +46,13 @@ def look_alikes(word: str) -> tuple[str, str]:
 def on_russian_keys(text: str) -> str:
     """What was meant by someone who forgot to switch the keyboard."""
     return text.lower().translate(_TO_RUSSIAN_KEYS)
+
+
+def in_other_alphabet(word: str) -> str:
+    """The word as it sounds: «Тони» for Tony, or "podsechka"."""
+    if word.isascii():
+        return _SOUND.sub(lambda sound: _IN_CYRILLIC[sound[0]], word)
+    return word.translate(_IN_LATIN)
 
 
 def cuts(word: str) -> Iterator[tuple[str, str]]:

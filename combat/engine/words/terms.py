@@ -1,24 +1,24 @@
 """A text as a row of terms: its phrases with their meanings, and without the words that mean nothing."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from combat.engine.game import LONGEST_ORDER
+from combat.engine.game import LONGEST_ORDER, Language
 from combat.engine.refusals import Cause, Malformed
 from combat.engine.shapes import shortened
 from combat.engine.words import tokens
 from combat.engine.words.refusals import Unread, Unsure
-from combat.engine.words.spelling import fold, on_russian_keys
+from combat.engine.words.spelling import fold, in_other_alphabet, on_russian_keys
 from combat.engine.words.tokens import Gap, Token
 from combat.engine.words.vocabulary import Match, Meanings, Vocabulary, merged
 
 _MOST_MENDED = 4  # more unknown words than this are prose, not slips
 _DIALOGUE = re.compile(r"^ *[-–—] *(.+[!?…]) *$", re.MULTILINE)
 # Brackets with one of these hold a guess at what others will do, and no part of the order.
-_THOUGHTS = frozenset({"думаю", "будет", "наверное", "пожалуй", "типа", "он", "he", "she", "она"})
+_THOUGHTS = frozenset({"будет", "наверное", "пожалуй", "типа"})
 
 
 class Term(Struct):
@@ -242,9 +242,23 @@ class Lexicon:
         def weight(found: tuple[float, str]) -> float:
             return found[0] + (0.6 if self.words.meanings(found[1]).keys() & {"filler", "link"} else 0)
 
-        near = sorted([*self.people.near(word), *self.words.near(word)], key=weight)
+        other = in_other_alphabet(word)
+        near = [found for known in (self.people, self.words) for found in known.near(word)]
+        near += [
+            (slips + 0.5, found)
+            for known in (self.people, self.words)
+            for slips, found in known.near(other)
+            if slips <= 1
+        ]
+        near.sort(key=weight)
         farthest = min(farthest, weight(near[0]) + 0.5) if near else 0
         return list(dict.fromkeys(found[1] for found in near if weight(found) <= farthest))[:3]
+
+
+def check_room(text: str, written: Callable[[Language], str]) -> None:
+    """An order is exported as `write` gives it, and that text has to be short enough to read again."""
+    if len(text) > LONGEST_ORDER // 4 and max(len(written("en")), len(written("ru"))) > LONGEST_ORDER:
+        raise Malformed(Unread.TOO_MUCH_TEXT)
 
 
 def _either(known: Match, person: Match, token: Token) -> Match:

@@ -7,6 +7,9 @@ WORDING: dict[Cause, str] = {
     Unread.TOO_LONG: gettext_noop(
         "That is too long: the limit is {most} characters. Shorten it and send it again."
     ),
+    Unread.TOO_MUCH_TEXT: gettext_noop(
+        "This order holds too much free text. Shorten the speech or the description."
+    ),
     Unread.HUGE_NUMBER: gettext_noop("That number is far too large. Check it and send the text again."),
     Unread.ODD_NUMBER: gettext_noop("Write a whole number, with no minus before it."),
     Unread.OPEN_QUOTE: gettext_noop(

@@ -212,7 +212,7 @@ def test_things_with_awkward_names_read_back(name):
 
 
 def test_a_maps_interaction_is_read_and_written_in_either_language():
-    alarm = {"name": {"en": "Pull the alarm", "ru": "Дёрнуть сигнализацию"}, "ruling": {"narration": "!"}}
+    alarm = {"name": {"en": "Pull the alarm", "ru": "Дёрнуть сигнализацию"}, "narration": "!"}
     state = among("Боб", gm=False, interactions=[alarm])
     order = Order((Interact("Pull the alarm"),))
     for text in ("дёрну сигнализацию", "взаимодействие: дернуть сигнализацию.", "pull the alarm"):

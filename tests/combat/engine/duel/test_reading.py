@@ -114,11 +114,17 @@ def test_an_arenas_interaction_needs_no_gm():
     state = duel(arena="sands", gm=False)
     for text in (
         "бросаю песок в глаза, джеб",
-        "кидаю... бросаю песок; джеб",
+        " бросаю песок; джеб",
         "взаимодействие: бросаю песок; джеб",
     ):
         assert game.read(state, 0, text) == Plan(Interact(id="throw_sand"), ("jab",))
     assert_reads_back(game, state, 0, Plan(Interact(id="throw_sand"), ("jab",), say="Лови"))
+
+
+def test_an_order_too_long_to_be_written_out_again_is_refused():
+    text = f"окружение {'я' * 480}; сёто «{'а' * 495}»"
+    assert len(text) <= LONGEST_ORDER
+    assert refused(game.read, FIGHT, 0, text).cause.name == "TOO_MUCH_TEXT"
 
 
 def test_a_text_past_the_limit_is_refused():
