@@ -1,8 +1,10 @@
+from combat.models.access import LoginLink, Server
 from combat.models.campaigns import Campaign, Content
 from combat.models.challenges import Challenge, Entry
 from combat.models.fights import Fight, Intervention, Order, Round, Seat
 from combat.models.notices import Notice
 from combat.models.players import Character, Loadout, Player
+from combat.models.preparation import Encounter, Simulation
 from combat.models.pulses import Pulse
 
 __all__ = [
@@ -10,14 +12,18 @@ __all__ = [
     "Challenge",
     "Character",
     "Content",
+    "Encounter",
     "Entry",
     "Fight",
     "Intervention",
     "Loadout",
+    "LoginLink",
     "Notice",
     "Order",
     "Player",
     "Pulse",
     "Round",
     "Seat",
+    "Server",
+    "Simulation",
 ]

@@ -1,0 +1,78 @@
+"""Starting a prepared fight."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
+
+from combat.engine.refusals import Refused
+from combat.models import Campaign, Character, Encounter, Fight, Player, Seat
+from combat.reports.refusals import refusal
+from combat.reports.words import plain
+from combat.services import Denied, campaigns, fights
+from combat.services.fights import Entrant
+
+
+def candidates(encounter: Encounter) -> QuerySet[Character]:
+    """Who may take part. One who is `busy` can join only a fight from which nothing carries over."""
+    lasting = fights.running(Seat.objects.filter(character=OuterRef("pk"), fight__lasting=True))
+    characters = Character.objects.filter(
+        campaign=encounter.campaign_id, system=encounter.system, status=Character.Status.ACTIVE
+    )
+    return characters.annotate(busy=Exists(lasting)).select_related("player").order_by("name", "pk")
+
+
+def check_party(encounter: Encounter, size: int) -> None:
+    seating = encounter.seating
+    if size < seating.fewest:
+        raise Denied(
+            _("Too few characters. This encounter needs at least {count}.").format(count=seating.fewest)
+        )
+    if size > seating.most:
+        raise Denied(
+            _("Too many characters. This encounter has room for {count}.").format(count=seating.most)
+        )
+
+
+@transaction.atomic
+def start(
+    encounter: Encounter,
+    gm: Player,
+    entrants: Sequence[Entrant],
+    *,
+    round_time: timedelta | None = None,
+    lasting: bool = True,
+    hold: bool = False,
+    topic: int | None = None,
+) -> Fight:
+    """One who has no side joins the smallest. Every refusal is a `Denied`."""
+    campaign = encounter.campaign
+    campaigns.check_gm(campaign, gm)
+    Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+    check_party(encounter, len(entrants))
+    in_play = candidates(encounter).in_bulk()
+    for character, _side in entrants:
+        if character.pk not in in_play:
+            raise Denied(_("{name} is not in play.").format(name=character.name))
+        # This also stops a button that is tapped twice.
+        if fights.running(character.seats.filter(fight__title=encounter.name)).exists():
+            raise Denied(_("{name} is already fighting in this encounter.").format(name=character.name))
+        if fights.running(character.player.seats.all()).count() >= fights.MOST_FIGHTS:
+            raise Denied(_("{name} is in too many fights at once.").format(name=character.player.name))
+    try:
+        return fights.begin(
+            encounter.system,
+            encounter.scene,
+            [Entrant(in_play[character.pk], side) for character, side in entrants],
+            language=campaign.language,
+            round_time=round_time or campaign.round_time,
+            campaign=campaign,
+            topic=topic,
+            title=encounter.name,
+            lasting=lasting,
+            hold=hold,
+        )
+    except Refused as error:
+        raise Denied(plain(refusal(error))) from None
