@@ -255,6 +255,125 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Arena",
+            fields=[],
+            options={
+                "verbose_name": "arena",
+                "verbose_name_plural": "arenas",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.content",),
+        ),
+        migrations.CreateModel(
+            name="Item",
+            fields=[],
+            options={
+                "verbose_name": "item",
+                "verbose_name_plural": "items",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.content",),
+        ),
+        migrations.CreateModel(
+            name="LootTable",
+            fields=[],
+            options={
+                "verbose_name": "loot table",
+                "verbose_name_plural": "loot tables",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.content",),
+        ),
+        migrations.CreateModel(
+            name="Move",
+            fields=[],
+            options={
+                "verbose_name": "move",
+                "verbose_name_plural": "moves",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.content",),
+        ),
+        migrations.CreateModel(
+            name="Npc",
+            fields=[],
+            options={
+                "verbose_name": "NPC",
+                "verbose_name_plural": "NPCs",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.content",),
+        ),
+        migrations.CreateModel(
+            name="Style",
+            fields=[],
+            options={
+                "verbose_name": "style",
+                "verbose_name_plural": "styles",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.content",),
+        ),
+        migrations.CreateModel(
+            name="Weapon",
+            fields=[],
+            options={
+                "verbose_name": "weapon",
+                "verbose_name_plural": "weapons",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.content",),
+        ),
+        migrations.CreateModel(
+            name="Encounter",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "system",
+                    models.CharField(
+                        choices=combat.models.fields.systems,
+                        editable=False,
+                        max_length=16,
+                        verbose_name="game",
+                    ),
+                ),
+                ("name", models.CharField(max_length=64, verbose_name="name")),
+                ("scene", models.JSONField(editable=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="encounters",
+                        to="combat.campaign",
+                        verbose_name="campaign",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "encounter",
+                "verbose_name_plural": "encounters",
+            },
+        ),
+        migrations.CreateModel(
             name="Fight",
             fields=[
                 (
@@ -674,6 +793,51 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Simulation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("scene", models.JSONField()),
+                ("setup", models.JSONField()),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("running", "Running"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                        ],
+                        default="queued",
+                        max_length=8,
+                    ),
+                ),
+                ("played", models.PositiveIntegerField(default=0)),
+                ("outcomes", models.JSONField(default=list)),
+                ("alive_at", models.DateTimeField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="simulations",
+                        to="combat.campaign",
+                    ),
+                ),
+                (
+                    "encounter",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="simulation",
+                        to="combat.encounter",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Loadout",
             fields=[
                 (
@@ -823,6 +987,20 @@ class Migration(migrations.Migration):
             model_name="order",
             constraint=models.UniqueConstraint(
                 models.F("fight"), models.F("round"), models.F("seat"), name="one_order_per_round"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="simulation",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"),
+                condition=models.Q(("stage__in", ["queued", "running"])),
+                name="one_simulation_per_campaign",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="simulation",
+            constraint=models.UniqueConstraint(
+                models.F("stage"), condition=models.Q(("stage", "running")), name="one_simulation_running"
             ),
         ),
     ]
