@@ -13,7 +13,7 @@ from django.utils import timezone
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot import dispatch
+from bot import dispatch, ranks
 from bot.courier import Courier
 from bot.limits import Rate
 from bot.models import Update
@@ -108,6 +108,8 @@ class Inbox:
         if earlier:
             await earlier
         await self.courier.prompt_is_recorded(sender)
+        if pace == "usual":
+            await ranks.look_up(self.bot, row.data)
         if answer := await self.threads.run(dispatch.handle, self.bot, row, pace):
             self.tasks.create_task(self._answer(answer))
 

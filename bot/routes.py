@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from telegram import Update
 from telegram.ext import BaseHandler, CallbackQueryHandler, CommandHandler, filters
 
+from bot.admission import admitted
 from bot.talk import Talk
 from combat.services import MovedOn
 
@@ -61,7 +62,8 @@ def command(name: str, where: Where, about: str = "", place: int = 50) -> Callab
     def register(handler: F) -> F:
         def run(talk: Talk) -> None:
             talk.drop_question()
-            handler(talk)
+            if admitted(talk):
+                handler(talk)
 
         commands.append(Command(place, name, where, about))
         on(CommandHandler, command=name, filters=CHATS[where] & filters.UpdateType.MESSAGE)(run)
@@ -91,7 +93,8 @@ def tap(action: str, *, anywhere: bool = False) -> Callable[[F], F]:
             if not anywhere and not talk.is_private:
                 raise stale()
             talk.drop_question()
-            handler(talk, *values)
+            if admitted(talk):
+                handler(talk, *values)
 
         on(CallbackQueryHandler, pattern=f"^{action}(:|$)")(run)
         return handler

@@ -1,6 +1,5 @@
 """What every page of the desk is built on. Nothing is shown or allowed until a page asks for it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -35,7 +34,7 @@ def as_form_error() -> Iterator[None]:
 
 
 class VisibleFilter(admin.RelatedFieldListFilter):
-    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[tuple[Any, str]]:
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
         return [(row.pk, str(row)) for row in visible(field.related_model, gm_of(request))]
 
 
@@ -78,11 +77,11 @@ class Scoped(BaseModelAdmin):  # type: ignore[type-arg]
         return self.can_delete
 
 
-class DeskInline(Scoped, admin.TabularInline):  # type: ignore[type-arg,misc]
+class DeskInline(Scoped, admin.TabularInline):  # type: ignore[type-arg]
     extra = 0
 
 
-class DeskAdmin(Scoped, admin.ModelAdmin):  # type: ignore[type-arg,misc]
+class DeskAdmin(Scoped, admin.ModelAdmin):  # type: ignore[type-arg]
     section: Section | None = Section.PLAY  # None keeps it out of the menu
     place = 50  # within its section
     list_per_page = 50
@@ -124,13 +123,12 @@ class DeskAdmin(Scoped, admin.ModelAdmin):  # type: ignore[type-arg,misc]
         """Counts of what has a page of its own. Django would name every row that goes, secret or not."""
         collector = NestedObjects(using="default", origin=objs)
         collector.collect(objs)
-        counts = Counter(
-            {
-                capfirst(str(model._meta.verbose_name_plural)): len(rows)
-                for model, rows in collector.model_objs.items()
-                if self.admin_site.is_registered(model) and model is not self.opts.concrete_model
-            }
-        )
+        going: dict[Any, Any] = collector.model_objs
+        counts = {
+            capfirst(model._meta.verbose_name_plural): len(rows)
+            for model, rows in going.items()
+            if self.admin_site.is_registered(model) and model not in (self.model, self.opts.concrete_model)
+        }
         obstacles = [reason for row in objs for reason in self.obstacles(row)]
         return [], counts, set(), obstacles or [str(row) for row in collector.protected]
 

@@ -6,23 +6,20 @@ from django.contrib.auth.models import User
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 
-from combat.engine.game import LONGEST_NAME
 from combat.models import Campaign, Character, Player, Seat
+from combat.services.campaigns import run_by
 from combat.services.gm import is_owner
+from combat.services.logins import player_of
 
 M = TypeVar("M", bound=Model)
 
 
 def gm_of(request: HttpRequest) -> Player:
-    """Whoever is logged in. One who came by password gets a player with no chat."""
-    user = cast(User, request.user)
-    if not hasattr(user, "player"):
-        user.player = Player.objects.get_or_create({"name": user.username[:LONGEST_NAME]}, user=user)[0]
-    return user.player
+    return player_of(cast(User, request.user))
 
 
 def campaigns_of(gm: Player) -> QuerySet[Campaign]:
-    return Campaign.objects.all() if is_owner(gm) else Campaign.objects.filter(gms=gm)
+    return Campaign.objects.all() if is_owner(gm) else run_by(gm)
 
 
 def visible(model: type[M], gm: Player) -> QuerySet[M]:

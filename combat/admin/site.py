@@ -12,8 +12,9 @@ from django.urls import URLPattern, URLResolver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from combat.admin import front
 from combat.admin.scope import campaigns_of, gm_of
-from combat.services.gm import is_owner
+from combat.services.logins import may_enter
 
 
 class Section(TextChoices):
@@ -39,10 +40,7 @@ class Desk(AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         """Asked anew for every page, so a GM who is removed is out at once."""
-        if not super().has_permission(request):
-            return False
-        gm = gm_of(request)
-        return is_owner(gm) or gm.campaigns_run.exists()
+        return super().has_permission(request) and may_enter(gm_of(request))
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         @wraps(view)
@@ -64,7 +62,7 @@ class Desk(AdminSite):
             context |= {"gm": gm_of(request), "menu": self.menu(context["available_apps"])}
         return context
 
-    def menu(self, apps: list[dict[str, Any]]) -> list[tuple[str, list[dict[str, Any]]]]:
+    def menu(self, apps: list[dict[str, Any]]) -> list[tuple[object, list[dict[str, Any]]]]:
         pages: list[tuple[Any, dict[str, Any]]] = [
             (self.get_model_admin(page["model"]), page) for app in apps for page in app["models"]
         ]
@@ -74,6 +72,10 @@ class Desk(AdminSite):
             for section in Section
         ]
         return [(title, pages) for title, pages in sections if pages]
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        context = self.each_context(request) | front.needs(gm_of(request)) | {"title": self.index_title}
+        return TemplateResponse(request, "admin/desk/front.html", context)
 
     def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> TemplateResponse:
         return TemplateResponse(

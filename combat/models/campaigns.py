@@ -8,9 +8,17 @@ from combat.models.players import Player
 
 
 class Campaign(QuietHours):
+    class Admission(models.TextChoices):
+        ALLOWED = "allowed", _("let in")
+        ASKING = "asking", _("asks to be let in")
+        BARRED = "barred", _("kept out")
+
     name = models.CharField(_("name"), max_length=128)
     chat_id = models.BigIntegerField(unique=True, null=True, editable=False)
     reachable = models.BooleanField(_("can be reached"), default=True, editable=False)
+    admission = models.CharField(
+        _("access to the bot"), max_length=8, choices=Admission, default=Admission.ALLOWED
+    )
     language = models.CharField(_("language"), max_length=2, choices=settings.LANGUAGES, default="ru")
     gms = models.ManyToManyField(Player, related_name="campaigns_run", blank=True, verbose_name=_("GMs"))
     round_time = models.DurationField(_("time per round"), default=USUAL_ROUND, validators=ROUND_LIMITS)

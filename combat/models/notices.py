@@ -22,6 +22,8 @@ class Notice(models.Model):
         INTERVENTION = "intervention"
         GM_NEEDED = "gm_needed"
         SET_ASIDE = "set_aside"
+        SHEET_WAITS = "sheet_waits"
+        LOGIN_LINK = "login_link"
 
     chat_id = models.BigIntegerField()
     kind = models.CharField(max_length=16, choices=Kind)

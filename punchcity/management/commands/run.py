@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
 from bot import running
+from combat.services import logins
 from punchcity import serving, workers
 from punchcity.lifetime import run_until_stopped
 
@@ -26,7 +27,7 @@ class Command(BaseCommand):
             )
         listener = serving.listen(host, settings.PORT)
         call_command("migrate", verbosity=0, skip_checks=True)
-        self.say(f"Admin:      {settings.PUBLIC_URL}/admin/")
+        self.say(f"Admin:      {logins.owner_link()} (works once; `punchcity login` prints another)")
         self.say(f"Data:       {settings.DATA}")
         with workers.running():
             run_until_stopped(self.everything(listener))

@@ -1,0 +1,29 @@
+"""Keeping out the groups that the server's owner has not let in."""
+
+from django.utils.translation import gettext as _
+
+from bot.talk import Talk
+from combat.models import Campaign, Server
+from combat.services.gm import is_owner
+
+Admission = Campaign.Admission
+
+
+def admitted(talk: Talk) -> bool:
+    """A group that is not is told so, and a new one is put before the owner."""
+    if talk.is_private:
+        return True
+    known = talk.known_campaign
+    if known.admission == Admission.ALLOWED if known else Server.get().admits_all:
+        return True
+    campaign = talk.campaign
+    if known is None or known.admission == Admission.ASKING:
+        campaign.admission = Admission.ALLOWED if is_owner(talk.player) else Admission.ASKING
+        campaign.save(update_fields=["admission"])
+    if campaign.admission == Admission.ASKING:
+        talk.note(
+            _("This bot serves only groups that its owner has let in. Yours is now on the waiting list.")
+        )
+    elif campaign.admission == Admission.BARRED:
+        talk.note(_("The bot's owner has closed it to this group."))
+    return campaign.admission == Admission.ALLOWED
