@@ -422,6 +422,7 @@ class Migration(migrations.Migration):
                 ("clock_started", models.BooleanField(default=False)),
                 ("time_left", models.DurationField(null=True)),
                 ("extensions", models.PositiveIntegerField(default=0)),
+                ("full_time", models.BooleanField(default=False)),
                 ("ready", models.BooleanField(default=False)),
                 ("thinking", models.BooleanField(default=False)),
                 ("remind_at", models.DateTimeField(null=True)),
@@ -530,7 +531,9 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("order", "Order"),
+                            ("unorder", "Unorder"),
                             ("ruling", "Ruling"),
+                            ("unrule", "Unrule"),
                             ("resolve", "Resolve"),
                             ("extend", "Extend"),
                             ("pause", "Pause"),
