@@ -76,7 +76,7 @@ class Clause(Struct):
         if before and term.means("kin", self.me) and not term.lead and self.verb != "raise":
             return True  # «Синджи бьёт громилу»
         aims = () if "quote" in self.details else _AIMS.get(self.verb, ())
-        wants_name = "kin" in term and "kin" in aims and not self.aims and beside
+        wants_name = "kin" in term and "kin" in aims and not self.aims and beside and not _is_means(term)
         # A name that is also a word of the game is a name where one is needed.
         if (
             wants_name
@@ -113,6 +113,8 @@ class Clause(Struct):
             return False
         if self.verb == "special" and "status" not in self.details:
             fits = later.details.keys() == {"status"}
+        elif self.verb in BLOWS and later.verb == "attack" and not later.details:
+            fits = later.head.gap < Gap.PAUSE  # «отвешиваю громиле удар»
         elif self.verb in BLOWS:
             fits = later.implied and later.details.keys() == {"weapon"} and "weapon" not in self.details
         else:
@@ -238,6 +240,11 @@ def _acts(term: Term) -> bool:
     return any(kind in term for kind in _ACTS) and not term.means("action", "punch", "special")
 
 
+def _is_means(term: Term) -> bool:
+    """«Битой» is a weapon even where someone is called Бита."""
+    return ("weapon" in term or "action" in term) and term.typed.lower().endswith(("ом", "ой", "ью", "ами"))
+
+
 def _opens(term: Term) -> bool:
     return any(kind in term for kind in ("action", "free", "quote", "choice", "ready", *_IMPLIED))
 
@@ -257,7 +264,7 @@ def _unquote(view: State, row: list[Term], lexicon: Lexicon) -> None:
         elif "quote" in term and verb:
             term.meanings = _named(view, term["quote"], verb, taken, lexicon) or term.meanings
         if "quote" not in term:
-            taken.update(term.meanings.keys() - (set() if verb else {"kin"}))
+            taken.update(term.meanings.keys() - (set() if verb and not _is_means(term) else {"kin"}))
             implied = (verb for kind, verb in _IMPLIED.items() if kind in term)
             verb = verb or term.get("free") or term.get("action") or next(implied, None)
 

@@ -97,7 +97,9 @@ class _Writer:
     def _step(self, step: Step) -> str:
         match step:
             case Move(to):
-                return f"иду на {cell_name(to)}" if self.russian else f"move {cell_name(to)}"
+                if self.russian:
+                    return f"иду{':' if self.by_id else ' на'} {cell_name(to)}"
+                return f"move {cell_name(to)}"
             case Approach(target):
                 return self._says("move", self._name(target))
             case Attack(target, manner, status):

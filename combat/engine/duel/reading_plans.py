@@ -137,12 +137,21 @@ def _names_move(view: State, quote: Term, lexicon: Lexicon) -> bool:
 
 def plan_of(view: State, seat: int, terms: Sequence[Term], lexicon: Lexicon, say: str) -> Plan:
     kept = (term for term in opened(terms, _acts) if "start" not in term)
-    found = clauses(_with_signs(list(kept)), _begin)
+    found = clauses(_with_signs(list(kept)), _begin, _stray)
     steps: list[Step] = []
     for place, clause in enumerate(found):
         following = found[place + 1] if place + 1 < len(found) else None
         steps += _Reader(view, seat, lexicon, steps, following).steps(clause)
     return arrange(view, seat, steps, say)
+
+
+def _stray(term: Term) -> Unsure:
+    """«…на 3» may have lost its verb to a word that was not understood."""
+    if "number" not in term or "на" not in term.lead:
+        return term.stray()
+    return term.unsure(
+        Unread.STRAY, [*(f"{verb} {term.typed}" for verb in ("close", "retreat", "block")), ""]
+    )
 
 
 def _with_signs(terms: list[Term]) -> list[Term]:

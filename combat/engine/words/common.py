@@ -55,12 +55,12 @@ _FILLERS = """
     действие, мой ход, в этом раунде, на этот раунд, в этот раз, на этот раз, как обычно/всегда, мастер,
     быстро, быстренько, резко, сильно, мощный, резкий, быстрый, сильный, короткий, точный, аккуратно,
     осторожно, спокойно, смело, молча, тихо, медленно, немедленно, тут же, от души, как следует,
-    со всей силы/дури, изо всех сил, с размаху, хорошенько, очень, немного, чуть, слегка, сейчас, щас, i,
-    i'll, i'm, i'd, i will, we, my, me, a, an, the, to, at, on, onto, in, into, of, for, by, with, from, it,
-    this, that, is, am, be, do, will, want, wanna, gonna, going to, try, let's, lets, let me, just, so, ok,
-    okay, well, alright, now, again, please, pls, thanks, lol, haha, hmm, um, uh, xd, order, action,
-    my turn, this round/turn/time, quick, quickly, fast, hard, carefully, immediately, right away, some,
-    perform, make, choose, gm, finish, finish with/off
+    со всей силы/дури, изо всех сил, с размаху, хорошенько, что есть мочи/сил/силы, очень, немного, чуть,
+    слегка, сейчас, щас, i, i'll, i'm, i'd, i will, we, my, me, a, an, the, to, at, on, onto, in, into, of,
+    for, by, with, from, it, this, that, is, am, be, do, will, want, wanna, gonna, going to, try, let's,
+    lets, let me, just, so, ok, okay, well, alright, now, again, please, pls, thanks, lol, haha, hmm, um,
+    uh, xd, order, action, my turn, this round/turn/time, quick, quickly, fast, hard, carefully,
+    immediately, right away, some, perform, make, choose, gm, finish, finish with/off
 """
 # An order has no room for these, and to pass one over would turn it into another order.
 _CONDITIONS = """

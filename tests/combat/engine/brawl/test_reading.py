@@ -83,6 +83,7 @@ AWKWARD_NAMES = [
     "C4", "Rest", "Не", "2", "12345678901", "R2D2", "Smith, John", 'Джон "Кулак" Ли', "«Босс»", "🔥", "?", '"',
     "Bob (boss)", "a; b", "attack Bob", "Самурай", "Бита", "say", "The", "prone", "apple", "Себя", "off", "#apple",
     "O'Neil", "1.", "Трюк", "Громила 2", "李小龙", "Кровь Ани", "on", "-5", "❌", "(тень)", "Упал", "Все",
+    "Кулак", "На", "Оружие", "Встать", "Режим", "Иду",
 ]  # fmt: skip
 
 
@@ -178,6 +179,13 @@ def test_names(names, text, targets):
 def test_an_unclear_target_is_asked_about(names, text):
     guesses = refused(game.read, among(*names), 0, text).guesses
     assert sorted(guess.steps[0].target for guess in guesses) == [1, 2]
+
+
+def test_a_weapon_is_not_taken_for_its_namesake():
+    assert steps(among("Бита", "Кулак", "Боб"), "бью битой Боба, бью кулаком Биту") == [
+        Attack(3),
+        Attack(1, "punch"),
+    ]
 
 
 def test_a_name_hides_no_negation():
