@@ -34,7 +34,7 @@ from combat.engine.refusals import Cause, Illegal
 
 MOST_STEPS = FARTHEST
 LONGEST_BLOCK = LONGEST_ACTION
-LONGEST_LINE = 500  # of role-play, or of an interaction
+LONGEST_LINE = 500  # an order's role-play and interactions together, so that its text can be read back
 
 
 class Fault(Cause):
@@ -98,7 +98,7 @@ def check(view: State, seat: int, order: Order) -> None:
             raise Illegal(Fault.LOADOUT_FIXED)
         check_loadout(view, seat, order)
         return
-    _check_length(order.say)
+    _check_length(order)
     if isinstance(order, Yield):
         return
     if view.round == 0:
@@ -197,7 +197,6 @@ def _check_interaction(view: State, action: Interact) -> None:
         raise Illegal(Fault.NO_GM, possible=names)
     elif not action.text.strip():
         raise Illegal(Fault.EMPTY_INTERACTION)
-    _check_length(action.text)
 
 
 def _check_links(view: State, seat: int, stance: int, run: Sequence[str]) -> None:
@@ -255,6 +254,7 @@ def _check_stance(stance: int) -> None:
         raise Illegal(Fault.NO_SUCH_STANCE)
 
 
-def _check_length(text: str) -> None:
-    if len(text) > LONGEST_LINE:
+def _check_length(order: Plan | Yield) -> None:
+    steps = order.steps if isinstance(order, Plan) else ()
+    if len(order.say) + sum(len(step.text) for step in steps if isinstance(step, Interact)) > LONGEST_LINE:
         raise Illegal(Fault.LINE_TOO_LONG, most=LONGEST_LINE)

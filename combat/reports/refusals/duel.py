@@ -35,7 +35,7 @@ WORDING: dict[Cause, str] = {
     Fault.STEPS_OUT_OF_RANGE: gettext_noop("You can close in or retreat by 1 to {most}."),
     Fault.BLOCK_OUT_OF_RANGE: gettext_noop("A block lasts 1 to {most} ticks, or until the round ends."),
     Fault.LINE_TOO_LONG: gettext_noop(
-        "A line of role-play or an interaction can have at most {most} characters. Shorten it."
+        "An order's role-play and interactions can have {most} characters in all. Shorten them."
     ),
     Fault.MOVE_NOT_KNOWN: gettext_noop("The fighter does not know “{move}”. Known moves: {known}."),
     Fault.WRONG_STANCE: gettext_noop("“{move}” starts in stance {needs}, not in stance {stance}."),

@@ -91,6 +91,7 @@ def test_illegal_orders_name_their_cause(steps, fault):
         ({"arena": "cliff", "arena_rules": []}, [Interact(id="leave_edge")], Fault.INTERACTION_GONE),
         ({}, [Interact(" ")], Fault.EMPTY_INTERACTION),
         ({}, [Interact("a" * 501)], Fault.LINE_TOO_LONG),
+        ({}, [Interact("a" * 300), Interact("b" * 201)], Fault.LINE_TOO_LONG),
     ],
 )
 def test_what_the_arena_and_the_gm_refuse(head, steps, fault):
