@@ -9,7 +9,8 @@ from django.test import Client
 
 from combat.engine.games import GAMES
 from combat.models import Player
-from combat.services import fights
+from combat.services import fights, orders
+from combat.services.bout import locked
 
 chat_ids = count(5001)
 
@@ -37,6 +38,11 @@ def new_fight(campaign, *characters, scene=None, **options):
     )
 
 
+def order(fight, player, text):
+    with locked(fight.pk) as bout:
+        orders.submit(bout, player, orders.read(bout, bout.seat_of(player), text))
+
+
 def logged_in(player):
     if player.user is None:
         player.user = User.objects.create_user(f"player-{player.pk}", is_staff=True)
@@ -54,3 +60,19 @@ def open_desk(browser, live_server, player, *, width=360, language="ru", **optio
     session = logged_in(player).cookies[settings.SESSION_COOKIE_NAME]
     context.add_cookies([{"name": session.key, "value": session.value, "url": live_server.url}])
     return context.new_page()
+
+
+def entries(form):
+    """What a browser would post for a form that nobody has touched."""
+    values = {field.html_name: field.value() for field in form if not field.field.disabled}
+    return {name: value for name, value in values.items() if value is not None and value is not False}
+
+
+def save(client, url, **changes):
+    """Open an admin form, change some fields, and save it. None clears a field."""
+    data = entries(client.get(url).context["adminform"].form) | changes
+    return client.post(url, {name: value for name, value in data.items() if value is not None})
+
+
+def errors(response):
+    return response.context["adminform"].form.errors if response.status_code == 200 else {}

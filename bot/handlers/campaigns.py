@@ -168,12 +168,13 @@ def judge(talk: Talk, character_id: int, approved: int) -> None:
 @routes.command("admin", "private", gettext_noop("Open the GM's desk"), place=80)
 def admin(talk: Talk) -> None:
     if not logins.may_enter(talk.player):
-        raise Denied(
+        talk.reply(
             _(
                 "The desk is for GMs. To become one, send /campaign in a group that you administer."
                 " Your Telegram id, should the server's owner ask for it, is {id}."
             ).format(id=talk.chat_id)
         )
+        return
     notices.store([Notice(chat_id=talk.chat_id, kind=Notice.Kind.LOGIN_LINK)])
 
 

@@ -62,6 +62,9 @@ class Desk(AdminSite):
             context |= {"gm": gm_of(request), "menu": self.menu(context["available_apps"])}
         return context
 
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        return super().get_app_list(request, app_label) if self.has_permission(request) else []
+
     def menu(self, apps: list[dict[str, Any]]) -> list[tuple[object, list[dict[str, Any]]]]:
         pages: list[tuple[Any, dict[str, Any]]] = [
             (self.get_model_admin(page["model"]), page) for app in apps for page in app["models"]

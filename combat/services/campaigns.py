@@ -29,14 +29,14 @@ def check_gm(campaign: Campaign, player: Player) -> None:
         raise Denied(_("Only a GM of this campaign can do that."))
 
 
-def _lock(campaign: Campaign) -> None:
+def lock(campaign: Campaign) -> None:
     Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
 
 
 @transaction.atomic
 def claim(campaign: Campaign, player: Player) -> bool:
     """Only while it has no GM: otherwise one who was removed could let himself back in."""
-    _lock(campaign)
+    lock(campaign)
     if campaign.gms.exclude(chat_id=None).exists():
         return False
     campaign.gms.add(player)
@@ -56,7 +56,7 @@ def set_gms(campaign: Campaign, gms: Collection[Player]) -> None:
 @transaction.atomic
 def enrol(campaign: Campaign, original: Character) -> Character:
     """The campaign's own copy. A player has one character in play for each game."""
-    _lock(campaign)
+    lock(campaign)
     his = campaign.characters.filter(player=original.player, system=original.system)
     if rival := his.filter(status__in=IN_PLAY).first():
         raise Denied(
