@@ -1,13 +1,12 @@
 """Announcing what a GM did."""
 
 from django.utils.html import format_html
-from django.utils.translation import gettext as _
 
 from bot import wording
 from bot.letters import Letter
 from bot.notices.reader import Reader, composes
 from combat.models import Intervention, Notice
-from combat.reports.interventions import intervention
+from combat.reports.interventions import intervention, reseeding
 from combat.reports.words import lines
 from combat.services import secrets
 
@@ -23,12 +22,7 @@ def announce(reader: Reader) -> list[Letter]:
     if act.kind == Kind.EDIT:
         story += reader.reporter.story(secrets.played(bout, reader.player, act))
     if act.kind == Kind.UNDO and bout.game.rolls_dice(bout.state):
-        text = _("🎲 The old dice seed: {seed}\nSHA-256 of the new one: {hash}")
-        story.append(
-            format_html(
-                text, seed=wording.code(act.facts["old_seed"]), hash=wording.code(act.facts["new_hash"])
-            )
-        )
+        story.append(reseeding(act.facts))
     if act.kind in (Kind.EXTEND, Kind.RESUME, Kind.RETRY) and reader.is_current:
         story.append(wording.clock_line(fight, reader.who))
     return [Letter(story[-1], story=list(story[:-1]), topic=reader.topic)]

@@ -55,6 +55,10 @@ def ally_order(reader: Reader) -> list[Letter]:
 
 @composes(Kind.ORDER_VOID)
 def order_void(reader: Reader) -> list[Letter]:
+    if reader.facts.get("precaution"):
+        return news(
+            reader, _("⚠️ The GM who made that change also plays here, so all orders must be sent anew.")
+        )
     return news(reader, _("⚠️ After that change your order is no longer possible. Send a new one."))
 
 

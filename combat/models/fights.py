@@ -54,6 +54,7 @@ class Fight(models.Model):
     clock_started = models.BooleanField(default=False)
     time_left = models.DurationField(null=True)  # while paused
     extensions = models.PositiveIntegerField(default=0)  # in this round
+    full_time = models.BooleanField(default=False)  # this round does not close when its last order is in
 
     # With the deadline, these are what the sweep looks for.
     ready = models.BooleanField(default=False)
@@ -185,7 +186,9 @@ class Intervention(models.Model):
 
     class Kind(models.TextChoices):
         ORDER = "order"
+        UNORDER = "unorder"
         RULING = "ruling"
+        UNRULE = "unrule"
         RESOLVE = "resolve"
         EXTEND = "extend"
         PAUSE = "pause"

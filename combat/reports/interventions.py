@@ -11,6 +11,8 @@ from combat.reports.times import duration
 
 WORDING = {
     "order": gettext_noop("{gm} enters an order for this fighter: {name}."),
+    "unorder": gettext_noop("{gm} removes the order of this fighter: {name}."),
+    "unrule": gettext_noop("{gm} takes back a ruling on a request by this fighter: {name}."),
     "ruling": gettext_noop("{gm} rules on a request by this fighter: {name}."),
     "resolve": gettext_noop("{gm} has the round played now."),
     "extend": gettext_noop("{gm} extends the round: {time} more."),
@@ -33,3 +35,11 @@ def intervention(kind: str, gm: str | None, facts: Data) -> SafeString:
     """Without an edit's story, which needs the states as the reader may see them."""
     time = duration(timedelta(seconds=facts.get("seconds", 0)))
     return format_html(gettext(WORDING[kind]), **facts, gm=gm or gettext("The GM"), time=time)
+
+
+def reseeding(undo: Data) -> SafeString:
+    return format_html(
+        gettext("🎲 The old dice seed: {seed}\nSHA-256 of the new one: {hash}"),
+        seed=format_html("<code>{}</code>", undo["old_seed"]),
+        hash=format_html("<code>{}</code>", undo["new_hash"]),
+    )

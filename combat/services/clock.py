@@ -40,6 +40,7 @@ def wind(fight: Fight) -> None:
     fight.clock_started = False
     fight.remind_at = None
     fight.extensions = 0
+    fight.full_time = False
 
 
 def run(fight: Fight, time: timedelta) -> None:

@@ -43,7 +43,7 @@ def begin(
 ) -> Fight:
     game = GAMES[system]
     characters = [entrant.character for entrant in entrants]
-    _check_free(characters, lasting)
+    check_free(characters, lasting)
     gms = list(campaign.gms.exclude(characters__in=characters)) if campaign else []
     scene = {**scene, "gm": bool(gms)}
     if campaign:
@@ -88,7 +88,7 @@ def begin(
     return bout.fight
 
 
-def _check_free(characters: list[Character], lasting: bool) -> None:
+def check_free(characters: list[Character], lasting: bool) -> None:
     if len({character.player_id for character in characters}) < len(characters):
         raise Denied(_("A player can bring only one character to a fight."))
     if lasting:

@@ -1,22 +1,22 @@
 """What a GM can do to a fight. Each act is logged and announced."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from random import SystemRandom
 from typing import Any
 
 from django.conf import settings
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from combat.engine.dice import SpareDice, seed_hash
 from combat.engine.game import Data
-from combat.engine.refusals import Refused
-from combat.models import Fight, Intervention, Notice, Order, Player, Seat
+from combat.models import Character, Fight, Intervention, Notice, Order, Player, Seat
 from combat.models.fields import LONGEST_ROUND
 from combat.models.fights import new_seed, stored
 from combat.reports.reporter import Played
-from combat.services import Denied, MovedOn, clock, orders, results, rounds, secrets
+from combat.services import Denied, MovedOn, amending, clock, fights, orders, results, rounds, secrets
 from combat.services.bout import Bout, locked
 
 Kind = Intervention.Kind
@@ -32,11 +32,22 @@ def may_steer(fight: Fight, gm: Player) -> bool:
     return bool(fight.campaign and fight.campaign.gms.contains(gm)) or is_owner(gm)
 
 
+def _check_steers(fight: Fight, gm: Player) -> None:
+    if not may_steer(fight, gm):
+        raise Denied(_("Only a GM of this campaign can do that."))
+
+
+def steered(fight_id: int, gm: Player) -> Bout:
+    """For looking at, by one who may steer it."""
+    bout = Bout.of(fight_id)
+    _check_steers(bout.fight, gm)
+    return bout
+
+
 @contextmanager
 def _steering(fight_id: int, revision: int, gm: Player, *, even_ended: bool = False) -> Iterator[Bout]:
     with locked(fight_id) as bout:
-        if not may_steer(bout.fight, gm):
-            raise Denied(_("Only a GM of this campaign can do that."))
+        _check_steers(bout.fight, gm)
         bout.expect(revision)
         if bout.fight.stage == Stage.ENDED and not even_ended:
             raise Denied(_("This fight is over."))
@@ -48,10 +59,20 @@ def _check_trusted(fight: Fight, gm: Player) -> None:
         raise Denied(_("That would show the fight's secrets, which only its announced GM may see."))
 
 
-def _log(bout: Bout, gm: Player | None, kind: Kind, *, announce: bool = True, **facts: Any) -> None:
+def _log(
+    bout: Bout,
+    gm: Player | None,
+    kind: Kind,
+    *,
+    announce: bool = True,
+    also: Sequence[Player | None] = (),
+    **facts: Any,
+) -> None:
     entry = bout.fight.interventions.create(round=bout.fight.round, gm=gm, kind=kind, facts=facts)
     if announce:
         bout.tell_all(Notice.Kind.INTERVENTION, intervention=entry.pk)
+    for player in also:  # those who have just lost their seats
+        bout.tell(player, Notice.Kind.INTERVENTION, intervention=entry.pk)
 
 
 def _seat(bout: Bout, number: int) -> Seat:
@@ -68,6 +89,14 @@ def join(fight_id: int, revision: int, gm: Player) -> None:
         if gm not in bout.gms:
             bout.fight.gms.add(gm)
             _log(bout, gm, Kind.JOIN)
+            _allow_requests(bout.fight)
+
+
+def _allow_requests(fight: Fight) -> None:
+    """A fight that began with no GM had nobody to rule on stunts."""
+    if not fight.ended_at and not fight.setup.get("gm"):
+        fight.rules = fight.rules | {"gm": True}
+        Fight.objects.filter(pk=fight.pk).update(setup=fight.setup | {"gm": True})
 
 
 def give_order(fight_id: int, revision: int, gm: Player, number: int, text: str) -> None:
@@ -82,7 +111,9 @@ def give_order(fight_id: int, revision: int, gm: Player, number: int, text: str)
             orders.put(bout, seat, orders.read(bout, seat, text), Order.Author.GM)
         elif number in bout.sent:
             bout.sent.pop(number).delete()
-        _log(bout, gm, Kind.ORDER, name=seat.name)
+        else:
+            raise Denied(_("Type the order in the players' own words."))
+        _log(bout, gm, Kind.ORDER if text.strip() else Kind.UNORDER, name=seat.name)
         orders.changed(bout, seat)
         bout.tell(seat.player, Notice.Kind.PROMPT)
 
@@ -102,9 +133,23 @@ def rule(fight_id: int, revision: int, gm: Player, number: int, request: str, ru
         orders.take_stock(bout)
 
 
+def unrule(fight_id: int, revision: int, gm: Player, number: int) -> None:
+    """Take back the rulings on an open order, so that its requests wait again."""
+    with _steering(fight_id, revision, gm) as bout:
+        _check_trusted(bout.fight, gm)
+        row = bout.sent.get(number)
+        if row is None or not row.rulings:
+            raise MovedOn(_("That order has no ruling to take back."))
+        row.data, row.rulings = stored(amending.unruled(bout, number)), []
+        row.save(update_fields=["data", "rulings"])
+        if bout.fight.stage == Stage.CLOSED:
+            bout.fight.ready = False
+        _log(bout, gm, Kind.UNRULE, announce=False, name=bout.seats[number].name)
+
+
 def preview(fight_id: int, gm: Player) -> Played:
     """The round as its orders stand, on other dice than its own."""
-    bout = Bout.of(fight_id)
+    bout = steered(fight_id, gm)
     _check_trusted(bout.fight, gm)
     if bout.state.ending:
         raise Denied(_("This fight is over."))
@@ -114,10 +159,16 @@ def preview(fight_id: int, gm: Player) -> Played:
 
 def resolve_now(fight_id: int, revision: int, gm: Player, narration: str = "") -> None:
     with _steering(fight_id, revision, gm) as bout:
+        _check_not_aside(bout.fight)
         _log(bout, gm, Kind.RESOLVE)
         if narration.strip():
             _narrate(bout, gm, narration)
         rounds.play(bout)
+
+
+def _check_not_aside(fight: Fight) -> None:
+    if fight.stage == Stage.ASIDE:
+        raise Denied(_("An error has stopped this fight. Try the round again first."))
 
 
 def narrate(fight_id: int, revision: int, gm: Player, text: str) -> None:
@@ -134,9 +185,10 @@ def _narrate(bout: Bout, gm: Player, text: str) -> None:
 def extend(fight_id: int, revision: int, gm: Player, extensions: int, time: timedelta) -> None:
     """More time, which also reopens a closed round. `extensions` is the count that he saw."""
     with _steering(fight_id, revision, gm) as bout:
-        fight = bout.fight
+        fight, reopens = bout.fight, bout.fight.stage == Stage.CLOSED
         if extensions != fight.extensions:
             raise MovedOn(_("The round has already been extended."))
+        _check_not_aside(fight)
         if not timedelta(0) < time <= LONGEST_ROUND:
             raise Denied(_("A round can be extended by at most 14 days at a time."))
         if fight.stage == Stage.OPEN:
@@ -147,15 +199,13 @@ def extend(fight_id: int, revision: int, gm: Player, extensions: int, time: time
         else:
             fight.stage = Stage.OPEN
             fight.extensions += 1
+            # With every order in, the first player to change his would close the round on the others.
+            fight.full_time |= not any(seat.awaited for seat in bout.seats)
             clock.run(fight, time)
-            # Not `take_stock`: with every order in, the round would close again at once.
-            fight.ready = False
-            _prompt_all(bout)
+            orders.take_stock(bout)
         _log(bout, gm, Kind.EXTEND, seconds=int(time.total_seconds()))
-
-
-def _prompt_all(bout: Bout) -> None:
-    bout.tell_all(Notice.Kind.PROMPT)
+        if reopens:
+            bout.tell_all(Notice.Kind.PROMPT)
 
 
 def pause(fight_id: int, revision: int, gm: Player) -> None:
@@ -215,56 +265,74 @@ def edit(fight_id: int, revision: int, gm: Player, change: Data) -> None:
         apply_edit(bout, gm, change)
 
 
-def apply_edit(bout: Bout, gm: Player | None, change: Data) -> None:
+def add_character(fight_id: int, revision: int, gm: Player, character: Character, place: Data) -> None:
+    """Bring a player's character into the fight. `place` is what the game's `add` needs besides a sheet."""
+    with _steering(fight_id, revision, gm) as bout:
+        fight = bout.fight
+        if character.campaign_id != fight.campaign_id or character.system != fight.system:
+            raise Denied(_("{name} is not in play.").format(name=character.name))
+        if bout.seat_of(character.player):
+            raise Denied(_("A player can bring only one character to a fight."))
+        _check_not_gm(bout, character.player)
+        fights.check_free([character], fight.lasting)
+        character.refresh_from_db()
+        apply_edit(bout, gm, {"add": {"name": character.name, **character.sheet, **place}}, character)
+
+
+def apply_edit(bout: Bout, gm: Player | None, change: Data, added: Character | None = None) -> None:
     fight, before = bout.fight, bout.fight.state
     state, events = bout.game.edit(bout.state, change)
     bout.move_to(state)
     for number, fighter in list(enumerate(state.fighters))[len(bout.seats) :]:
-        bout.seats.append(fight.seats.create(number=number, name=fighter.name))
+        player = added.player if added else None
+        bout.seats.append(
+            fight.seats.create(number=number, name=fighter.name, character=added, player=player)
+        )
     _log(bout, gm, Kind.EDIT, change=change, before=before, events=stored(events), after=fight.state)
     if state.ending:
+        fight.error = ""
         results.finish(bout)
         bout.tell_all(Notice.Kind.REPORT)
         return
-    for number, order in bout.orders().items():
-        if not _still_stands(bout, number, order):
-            bout.sent.pop(number).delete()
-            bout.tell(bout.seats[number].player, Notice.Kind.ORDER_VOID)
-    fight.thinking = False  # so that the computer is woken to think again
+    # Seeing which orders outlive his change would tell a GM who plays what is in them.
+    amending.refit_orders(bout, void_all=gm is not None and secrets.has_fought(fight, gm))
     orders.take_stock(bout)
-    _prompt_all(bout)
-
-
-def _still_stands(bout: Bout, number: int, order: Any) -> bool:
-    try:
-        bout.game.check(bout.game.view(bout.state, number), number, order)
-    except Refused:
-        return False
-    return bout.game.may_order(bout.state, number)
+    bout.tell_all(Notice.Kind.PROMPT)
 
 
 def hand_over(fight_id: int, revision: int, gm: Player, number: int, player: Player) -> None:
     with _steering(fight_id, revision, gm) as bout:
         seat = _seat(bout, number)
+        if not bout.game.may_order(bout.state, number):
+            raise Denied(_("{name} is out of this fight.").format(name=seat.name))
         if secrets.has_fought(bout.fight, player) and not _last_held(bout, seat, player):
             raise Denied(_("{name} has already had a fighter in this fight.").format(name=player.name))
-        if player in bout.gms or (player == gm and seat.player):
+        # His own choice of a seat would be a way to read that fighter's order and loadout.
+        if player == gm and not _last_held(bout, seat, player):
             raise Denied(_("A GM cannot take a fighter: he would fight knowing the others' secrets."))
-        if seat.player:
-            bout.fight.past_players.add(seat.player)
-        _log(
-            bout,
-            gm,
-            Kind.HAND_OVER,
-            name=seat.name,
-            seat=number,
-            giver=seat.player_id,
-            taker_name=player.name,
-        )
-        seat.player, seat.standing_orders = player, []
-        seat.save(update_fields=["player", "standing_orders"])
+        _check_not_gm(bout, player)
+        if not (player.reachable and player.chat_id):
+            raise Denied(
+                _("The bot cannot write to this player: {name}. Ask them to open it first.").format(
+                    name=player.name
+                )
+            )
+        giver = seat.player
+        if giver:
+            bout.fight.past_players.add(giver)
+        seat.player, seat.standing_orders, seat.wants_time = player, [], False
+        seat.save(update_fields=["player", "standing_orders", "wants_time"])
+        facts = {"name": seat.name, "seat": number, "giver": giver and giver.pk, "taker_name": player.name}
+        _log(bout, gm, Kind.HAND_OVER, also=[giver], **facts)
+        if number in bout.sent and bout.sent[number].author == Order.Author.COMPUTER:
+            bout.sent.pop(number).delete()
         orders.take_stock(bout)
         bout.tell(player, Notice.Kind.PROMPT)
+
+
+def _check_not_gm(bout: Bout, player: Player) -> None:
+    if player in bout.gms:
+        raise Denied(_("A GM cannot take a fighter: he would fight knowing the others' secrets."))
 
 
 def _last_held(bout: Bout, seat: Seat, player: Player) -> bool:
@@ -279,26 +347,23 @@ def undo(fight_id: int, revision: int, gm: Player) -> None:
     """Take back the last round, or the GM's own ending. Its orders are kept, and it waits for his word."""
     with _steering(fight_id, revision, gm, even_ended=True) as bout:
         fight = bout.fight
-        last = fight.rounds.order_by("number").last()
-        edits = fight.interventions.filter(kind=Kind.EDIT, undone=False)
-        ending = edits.filter(round=fight.round).last() if bout.state.ending else None
-        if ending and not fight.load(ending.facts["after"]).ending:
-            ending = None
-        if fight.stage == Stage.ENDED:
-            results.take_back(bout)
-        if ending:
-            edits.filter(pk=ending.pk).update(undone=True)
-            bout.move_to(fight.load(ending.facts["before"]))
-        elif last:
-            fight.interventions.filter(round__gt=last.number).update(undone=True)
-            fight.orders.filter(round__gt=last.number).delete()
-            bout.move_to(fight.load(last.before))
-            last.delete()
-        else:
-            raise Denied(_("No round has been played yet."))
-        fight.seats.filter(number__gte=len(bout.state.fighters)).delete()
-        del bout.seats[len(bout.state.fighters) :]
+        # An ended fight's file shows what the containers hold: he could end it, read that, and go on.
+        if fight.ended_at and bout.gms and secrets.has_fought(fight, gm):
+            raise Denied(_("You have fought here, so only the fight's announced GM can reopen it."))
+        gone = amending.rewind(bout)
         old_seed, fight.seed = fight.seed, new_seed()
-        _log(bout, gm, Kind.UNDO, old_seed=old_seed, new_hash=seed_hash(fight.seed))
+        # Everyone has seen these orders, so each player must have the same time to change his own.
+        fight.full_time, fight.error = True, ""
+        also = [seat.player for seat in gone]
+        _log(bout, gm, Kind.UNDO, also=also, old_seed=old_seed, new_hash=seed_hash(fight.seed))
         rounds.wait_for_gm(bout)
         orders.take_stock(bout)
+
+
+def delete(fight_id: int, gm: Player) -> None:
+    with transaction.atomic():
+        fight = Bout.of(fight_id, lock=True).fight
+        _check_steers(fight, gm)
+        if fight.stage != Stage.ENDED:
+            raise Denied(_("The fight is still on. End it first, so that its players are told."))
+        fight.delete()

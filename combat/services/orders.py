@@ -91,10 +91,19 @@ def computer_seats(bout: Bout) -> list[Seat]:
     ]
 
 
+def gms_seats(bout: Bout) -> list[Seat]:
+    """Those whose orders only a GM can give, and the round waits for."""
+    return [
+        seat
+        for seat in bout.seats
+        if seat.awaited and not seat.player and not bout.state.fighters[seat.number].computer
+    ]
+
+
 def take_stock(bout: Bout) -> None:
     """Work out whom the round still waits for, and wake a worker if it is his turn."""
     fight = bout.fight
-    awaited = () if bout.state.ending else bout.game.waits_for(bout.state, bout.orders())
+    awaited = () if bout.state.ending else _awaited(bout)
     for value in (True, False):
         flipped = [seat for seat in bout.seats if seat.awaited != value == (seat.number in awaited)]
         if flipped:
@@ -104,12 +113,24 @@ def take_stock(bout: Bout) -> None:
 
     if fight.stage == Fight.Stage.OPEN:
         was_thinking, fight.thinking = fight.thinking, bool(computer_seats(bout))
-        fight.ready = not awaited and not _everyone_is_away(bout)
+        fight.ready = not awaited and not fight.full_time and not _everyone_is_away(bout)
         if fight.ready or (fight.thinking and not was_thinking):
             workers.wake(fight)
     elif fight.stage == Fight.Stage.CLOSED and fight.deadline and not requests(bout):
         fight.ready = True
         workers.wake(fight)
+
+
+def _awaited(bout: Bout) -> set[int]:
+    """An NPC that has been handed to a player no longer decides for itself."""
+    state = bout.state
+    handed = {
+        seat.number
+        for seat, fighter in zip(bout.seats, state.fighters, strict=True)
+        if seat.player and fighter.npc and fighter.hp and not fighter.computer and state.round
+        if seat.number not in bout.sent and bout.game.may_order(state, seat.number)
+    }
+    return {*bout.game.waits_for(state, bout.orders()), *handed}
 
 
 def _everyone_is_away(bout: Bout) -> bool:

@@ -78,9 +78,16 @@ def take_back(bout: Bout) -> None:
     fight = bout.fight
     for seat in bout.seats:
         if seat.sheet_before and seat.character:
-            if seat.character.seats.filter(fight__lasting=True, fight__pk__gt=fight.pk).exists():
+            if seat.character.seats.filter(fight__lasting=True, pk__gt=seat.pk).exists():
                 raise Denied(
                     _("{name} has fought since, so this fight cannot be undone.").format(name=seat.name)
+                )
+            sheet = seat.sheet_before["sheet"]
+            if seat.character.sheet != (bout.game.sheet_after(bout.state, seat.number, sheet) or sheet):
+                raise Denied(
+                    _("This sheet has changed since the fight, and an undo would lose that: {name}.").format(
+                        name=seat.name
+                    )
                 )
             Character.objects.filter(pk=seat.character_id).update(**seat.sheet_before)
         seat.result, seat.rating_change, seat.sheet_before = "", None, None

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from combat.engine.dice import SeededDice
 from combat.models import Character, Fight, Notice, Order, Player, Pulse, Round, Seat
-from combat.models.fights import stored
+from combat.models.fights import new_seed, stored
 from combat.services import Denied, clock, orders, results
 from combat.services.bout import Bout, locked
 
@@ -31,6 +31,9 @@ def open_round(bout: Bout, kind: Notice.Kind, **facts: Any) -> None:
     for seat in bout.seats:
         bout.tell(seat.player, kind, starts_clock=seat.awaited, **facts)
     bout.tell_group(kind, **facts)
+    if kind != Notice.Kind.OPENING and orders.gms_seats(bout):
+        for gm in bout.gms:
+            bout.tell(gm, Notice.Kind.GM_NEEDED)
     if not any(notice.starts_clock for notice in bout.notices):
         clock.start(fight)
 
@@ -54,7 +57,7 @@ def _is_overdue(fight: Fight) -> bool:
 
 def _close(bout: Bout) -> None:
     fight = bout.fight
-    needs_ruling = fight.stage == Fight.Stage.OPEN and orders.requests(bout)
+    needs_ruling = fight.stage == Fight.Stage.OPEN and orders.requests(bout) and bout.gms
     if not fight.hold and not needs_ruling:
         play(bout)
         return
@@ -77,7 +80,8 @@ def play(bout: Bout) -> None:
     for seat in bout.seats:
         if seat.awaited and seat.number not in bout.sent:
             _stand_in(bout, seat)
-    dice = SeededDice(fight.seed)
+    # The fight's seed is published in the end, and must not give away a loadout that chance completed.
+    dice = SeededDice(fight.seed if fight.round else new_seed())
     before, number = fight.state, fight.round
     after, events = bout.game.resolve(bout.state, bout.orders(), dice)
     if number == 0 and not after.ending:

@@ -2,8 +2,11 @@
 
 from typing import Any
 
-from combat.models import Fight, Intervention, Player, Round
+from django.db.models import F, Q, QuerySet
+
+from combat.models import Fight, Intervention, Order, Player, Round
 from combat.reports.reporter import Played
+from combat.services import orders
 from combat.services.bout import Bout
 
 
@@ -55,6 +58,35 @@ def past_orders(bout: Bout, viewer: Player | None, round: int) -> dict[int, Any]
     if round == 0 and not is_trusted(bout.fight, viewer):
         rows = rows.filter(seat__player=viewer) if viewer else rows.none()
     return {number: bout.fight.load_order(data) for number, data in rows.values_list("seat__number", "data")}
+
+
+def gms_view(bout: Bout, gm: Player) -> Any:
+    """The whole state for a trusted GM. Any other steers by what the public knows."""
+    return bout.state if is_trusted(bout.fight, gm) else view(bout, None)
+
+
+def gms_orders(bout: Bout, gm: Player) -> dict[int, Order]:
+    """The open round's rows, with their authors and rulings."""
+    return bout.sent if is_trusted(bout.fight, gm) else {}
+
+
+def requests(bout: Bout, viewer: Player | None) -> dict[int, tuple[str, ...]]:
+    return orders.requests(bout) if not bout.state.ending and is_trusted(bout.fight, viewer) else {}
+
+
+def order_rows(viewer: Player) -> Q:
+    """The stored orders that a GM's desk may show him: the played ones, and all in the fights that trust him."""
+    trusting = viewer.fights_run.exclude(seats__player=viewer).exclude(past_players=viewer)
+    return Q(round__gt=0, round__lt=F("fight__round")) | Q(fight__in=trusting)
+
+
+def acts(fight: Fight, viewer: Player | None) -> QuerySet[Intervention]:
+    """A ruling is announced only by its round's report, since it gives away that there was a request."""
+    logged = fight.interventions.select_related("gm")
+    if is_trusted(fight, viewer):
+        return logged
+    rulings = Q(kind__in=[Intervention.Kind.RULING, Intervention.Kind.UNRULE])
+    return logged.exclude(rulings & (Q(round__gte=fight.round) | Q(undone=True)))
 
 
 def published_seed(fight: Fight) -> str | None:
