@@ -9,7 +9,7 @@ from django.contrib.admin.options import BaseModelAdmin
 from django.contrib.admin.utils import NestedObjects, get_fields_from_path, unquote
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.text import capfirst
@@ -34,6 +34,8 @@ def as_form_error() -> Iterator[None]:
 
 
 class VisibleFilter(admin.RelatedFieldListFilter):
+    include_empty_choice = False
+
     def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
         return [(row.pk, str(row)) for row in visible(field.related_model, gm_of(request))]
 
@@ -86,13 +88,16 @@ class DeskAdmin(Scoped, admin.ModelAdmin):  # type: ignore[type-arg]
     place = 50  # within its section
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
-    show_full_result_count = False
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
         row = super().get_object(request, object_id, from_field)
         if campaign := campaign_of(row):
             timezone.activate(campaign.time_zone)  # until the site's `admin_view` ends
         return row
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = capfirst(self.opts.verbose_name_plural)
+        return super().changelist_view(request, {"title": title, **(extra_context or {})})
 
     def object_or_404(self, request: HttpRequest, object_id: object) -> Any:
         if (row := self.get_object(request, unquote(str(object_id)))) is None:

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from combat.admin.base import as_form_error
 from combat.admin.scope import members
@@ -73,6 +74,7 @@ class CampaignForm(forms.ModelForm):  # type: ignore[type-arg]
             "quiet_from",
             "quiet_until",
         ]
+        labels = {"name": pgettext_lazy("campaign", "Name")}
         widgets = {
             "gms": forms.CheckboxSelectMultiple({"class": "choices"}),
             "quiet_from": forms.TimeInput({"type": "time"}, "%H:%M"),

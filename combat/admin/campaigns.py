@@ -24,7 +24,7 @@ class CampaignAdmin(DeskAdmin):
     place = 20
     can_change = can_delete = True
     form = CampaignForm
-    list_display = ["name", "run_by", "fights_now", "chronicle_link"]
+    list_display = ["__str__", "run_by", "fights_now", "chronicle_link"]
     search_fields = ["name"]
     ordering = ["name", "pk"]
     change_form_template = "admin/desk/campaign.html"

@@ -41,7 +41,7 @@ def test_rolls(party):
 
 
 def test_typed_gear(party):
-    anna, boris, club = party
+    anna, _, club = party
     for text, answer in (
         ("/use яблоко", "would do nothing"),
         ("/use изоленту", "<Fox> uses an item: Blue tape"),

@@ -25,7 +25,7 @@ def test_a_ruling_is_shown_only_to_the_fights_own_gm(campaign, gm_client, owner_
         assert "your ruling" not in page
 
 
-@time_machine.travel(datetime(2030, 5, 1, 12, tzinfo=UTC), tick=False)
+@time_machine.travel(datetime.now(UTC).replace(hour=12, minute=0), tick=False)
 def test_deadlines_come_nearest_first_in_the_campaigns_zone(campaign, gm_client):
     Campaign.objects.update(time_zone="Asia/Omsk")
     anna, boris = (new_character(campaign, new_player(name)) for name in ("Anna", "Boris"))
