@@ -8,26 +8,26 @@ from combat.engine.brawl import maps
 from combat.engine.brawl.content import SKILLS
 from combat.engine.game import Data, Language, Level, Names, Offer
 
-Difficulty: TypeAlias = Literal["easy", "fair", "hard", "deadly"]
+Difficulty: TypeAlias = Literal["easy", "medium", "hard", "deadly"]
 
 LARGEST_PARTY = 6
 
 DIFFICULTY_NAMES: dict[Difficulty, Names] = {
     "easy": Names("easy", "легко"),
-    "fair": Names("medium", "средне"),
+    "medium": Names("medium", "средне"),
     "hard": Names("hard", "трудно"),
     "deadly": Names("deadly", "смертельно"),
 }
 
 # The least share of fights that the gentle computer wins in the players' seats.
-WIN_RATES: dict[Difficulty, float] = {"easy": 0.92, "fair": 0.7, "hard": 0.4, "deadly": 0}
+WIN_RATES: dict[Difficulty, float] = {"easy": 0.92, "medium": 0.7, "hard": 0.4, "deadly": 0}
 
 # From benchmarks/brawl_computer.py; docs/encounters.md has the figures.
 DIFFICULTY: dict[str, Difficulty] = {
     "yard": "easy",
     "alley": "easy",
-    "arcade": "fair",
-    "gym": "fair",
+    "arcade": "medium",
+    "gym": "medium",
     "docks": "hard",
     "roof": "deadly",
 }
