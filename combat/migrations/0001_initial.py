@@ -120,6 +120,18 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ContentFile",
+            fields=[],
+            options={
+                "verbose_name": "export and import",
+                "verbose_name_plural": "export and import",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("combat.campaign",),
+        ),
+        migrations.CreateModel(
             name="Challenge",
             fields=[
                 (
