@@ -5,7 +5,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -18,9 +18,20 @@ from combat.engine.game import Menu
 from combat.models import Player
 from combat.reports.reporter import Screen
 
+T = TypeVar("T")
+
 
 def checksum(value: object) -> str:
     return f"{zlib.crc32(json.dumps(value).encode()):08x}"
+
+
+def key_to(label: str, subject: str, path: Sequence[str] = (), key: str = "") -> Button:
+    """It sets the whole path rather than adding to it, so a double tap counts once."""
+    return button(label, "key", subject, len(path), checksum(path), key)
+
+
+def in_rows(keys: Sequence[T], width: int) -> list[list[T]]:
+    return [list(keys[start : start + width]) for start in range(0, len(keys), width)]
 
 
 class Pad(ABC):
@@ -56,8 +67,7 @@ class Pad(ABC):
         return screen.text, [*rows, [self.key(_("↩️ Back"), path[:-1])]]
 
     def key(self, label: str, path: Sequence[str] = (), key: str = "") -> Button:
-        """It sets the whole path rather than adding to it, so a double tap counts once."""
-        return button(label, "key", self.subject, len(path), checksum(path), key)
+        return key_to(label, self.subject, path, key)
 
     def path(self) -> list[str]:
         draft = Draft.objects.filter(player=self.player, subject=self.subject).first()

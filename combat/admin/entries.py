@@ -35,6 +35,10 @@ class EntryForm(forms.Form):
     def group(self, title: object, *names: str, unfolded: bool = False) -> None:
         self._groups.append((title, list(names), unfolded))
 
+    def add_to_group(self, name: str) -> None:
+        """To the latest one."""
+        self._groups[-1][1].append(name)
+
     def add_part(
         self,
         key: str,
@@ -64,12 +68,36 @@ class EntryForm(forms.Form):
         groups = [Group("", [field for field in self.visible_fields() if field.name not in grouped], True)]
         for title, names, unfolded in self._groups:
             fields = [self[name] for name in names if name in self.fields]
-            groups.append(Group(title, fields, unfolded or any(one.errors or one.value() for one in fields)))
+            holds_something = any(one.errors or self.holds(one) for one in fields)
+            groups.append(Group(title, fields, unfolded or holds_something))
         return groups
+
+    def holds(self, field: BoundField) -> bool:
+        return bool(field.value())
 
     def entry(self) -> Data:
         in_parts = {name for names in self._parts.values() for name in names.values()}
         return filled({name: value for name, value in self.cleaned_data.items() if name not in in_parts})
+
+
+class ChangeForm(EntryForm):
+    """It shows how things stand, and its entry has only what he changed from what he was shown.
+
+    So a form that is sent again after the fight has moved on cannot put the old values back.
+    """
+
+    def show(self, name: str, field: forms.Field, value: object) -> None:
+        field.show_hidden_initial = True
+        self.fields[name], self.initial[name] = field, value
+
+    def holds(self, field: BoundField) -> bool:
+        return self.is_bound and field.name in self.changed_data
+
+    def entry(self) -> Data:
+        shown = {name for name, field in self.fields.items() if field.show_hidden_initial}
+        changes = {name: self.cleaned_data[name] for name in self.changed_data if name in shown}
+        entry = {name: value for name, value in super().entry().items() if name not in shown}
+        return entry | {name: None if value == "" else value for name, value in changes.items()}
 
 
 def filled(data: Data) -> Data:

@@ -32,6 +32,13 @@ class Played(NamedTuple):
     after: Any
 
 
+class Point(NamedTuple):
+    """One thing to decide in a simple ruling. The answers that are chosen, put together, are the ruling."""
+
+    question: str
+    answers: list[tuple[str, Data]]
+
+
 class Article(NamedTuple):
     id: str
     names: Names
@@ -82,6 +89,9 @@ class Reporter(Protocol):
 
     def articles(self, content: Data) -> list[Article]:
         """Every move, thing and term, explained."""
+
+    def quick_rulings(self, view: Any, seat: int) -> list[Point]:
+        """The common rulings on this fighter's request, for a GM who has only buttons."""
 
     def as_json(self, played: Played) -> Data:
         """`{"events": ..., "state": ...}` for `punchcity resolve --json`."""

@@ -16,6 +16,7 @@ from combat.models import Character, Fight, Intervention, Notice, Order, Player,
 from combat.models.fields import LONGEST_ROUND
 from combat.models.fights import new_seed, stored
 from combat.reports.reporter import Played
+from combat.reports.times import take_duration
 from combat.services import Denied, MovedOn, amending, clock, fights, orders, results, rounds, secrets
 from combat.services.bout import Bout, locked
 
@@ -54,7 +55,7 @@ def _steering(fight_id: int, revision: int, gm: Player, *, even_ended: bool = Fa
         yield bout
 
 
-def _check_trusted(fight: Fight, gm: Player) -> None:
+def check_trusted(fight: Fight, gm: Player) -> None:
     if not secrets.is_trusted(fight, gm):
         raise Denied(_("That would show the fight's secrets, which only its announced GM may see."))
 
@@ -104,7 +105,7 @@ def give_order(fight_id: int, revision: int, gm: Player, number: int, text: str)
     with _steering(fight_id, revision, gm) as bout:
         seat = _seat(bout, number)
         # A refusal would tell him something of the fighter's loadout.
-        _check_trusted(bout.fight, gm)
+        check_trusted(bout.fight, gm)
         if not bout.game.may_order(bout.state, number):
             raise Denied(_("{name} is out of this fight.").format(name=seat.name))
         if text.strip():
@@ -121,7 +122,7 @@ def give_order(fight_id: int, revision: int, gm: Player, number: int, text: str)
 def rule(fight_id: int, revision: int, gm: Player, number: int, request: str, ruling: Data) -> None:
     """Rule on a fighter's first waiting request, which must still be the one that the GM read."""
     with _steering(fight_id, revision, gm) as bout:
-        _check_trusted(bout.fight, gm)
+        check_trusted(bout.fight, gm)
         if orders.requests(bout).get(number, ())[:1] != (request,):
             raise MovedOn(_("That request has been changed or ruled on already."))
         row = bout.sent[number]
@@ -136,7 +137,7 @@ def rule(fight_id: int, revision: int, gm: Player, number: int, request: str, ru
 def unrule(fight_id: int, revision: int, gm: Player, number: int) -> None:
     """Take back the rulings on an open order, so that its requests wait again."""
     with _steering(fight_id, revision, gm) as bout:
-        _check_trusted(bout.fight, gm)
+        check_trusted(bout.fight, gm)
         row = bout.sent.get(number)
         if row is None or not row.rulings:
             raise MovedOn(_("That order has no ruling to take back."))
@@ -150,7 +151,7 @@ def unrule(fight_id: int, revision: int, gm: Player, number: int) -> None:
 def preview(fight_id: int, gm: Player) -> Played:
     """The round as its orders stand, on other dice than its own."""
     bout = steered(fight_id, gm)
-    _check_trusted(bout.fight, gm)
+    check_trusted(bout.fight, gm)
     if bout.state.ending:
         raise Denied(_("This fight is over."))
     after, events = bout.game.resolve(bout.state, bout.orders(), SpareDice(SystemRandom()))
@@ -206,6 +207,13 @@ def extend(fight_id: int, revision: int, gm: Player, extensions: int, time: time
         _log(bout, gm, Kind.EXTEND, seconds=int(time.total_seconds()))
         if reopens:
             bout.tell_all(Notice.Kind.PROMPT)
+
+
+def length_of(text: str) -> timedelta:
+    length, rest = take_duration(text)
+    if length is None or rest.strip("+. "):
+        raise Denied(_("Give the time with its unit, such as 30 minutes, 2 hours or 1 day."))
+    return length
 
 
 def pause(fight_id: int, revision: int, gm: Player) -> None:

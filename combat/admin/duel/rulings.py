@@ -103,4 +103,4 @@ class RulingForm(ChangesRules):
         }
         self.group(_("Stance, distance, flight"), "stance", "distance", "distance_by", "flee")
         self.add_rule_fields(moves, rules)
-        self._groups[-1][1].append("personal")
+        self.add_to_group("personal")

@@ -7,6 +7,7 @@ from combat.reports.brawl.naming import side
 from combat.reports.brawl.overview import offer, opening, sheet, title
 from combat.reports.brawl.picture import picture
 from combat.reports.brawl.previews import order
+from combat.reports.brawl.rulings import quick_rulings
 from combat.reports.brawl.screens import allowed, screen, sheet_screen
 from combat.reports.brawl.story import story
 from combat.reports.brawl.summary import summary
@@ -23,6 +24,7 @@ __all__ = [
     "opening",
     "order",
     "picture",
+    "quick_rulings",
     "screen",
     "sheet",
     "sheet_screen",

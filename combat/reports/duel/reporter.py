@@ -6,6 +6,7 @@ from combat.reports.duel.hints import hints as hints
 from combat.reports.duel.orders import allowed as allowed
 from combat.reports.duel.orders import order as order
 from combat.reports.duel.picture import picture as picture
+from combat.reports.duel.rulings import quick_rulings as quick_rulings
 from combat.reports.duel.screens import screen as screen
 from combat.reports.duel.screens import sheet_screen as sheet_screen
 from combat.reports.duel.sheets import offer as offer

@@ -1,0 +1,81 @@
+"""A fight as the GM at the desk may see it. Whatever is secret comes through `secrets`."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from combat.admin.entries import EntryForm
+from combat.models import Character, Fight, Player, Seat
+from combat.reports.reporters import REPORTERS
+from combat.reports.words import language
+from combat.services import secrets
+from combat.services.bout import Bout
+
+
+class Steering(Protocol):
+    """What each game's `steering` module gives the desk. A form's `entry` is the engine's edit or ruling."""
+
+    def sheet(self, view: Any, seat: int) -> SafeString: ...
+
+    def position(self, view: Any) -> SafeString:
+        """What belongs to no one fighter."""
+
+    def ruling_form(self, view: Any, data: Any) -> EntryForm: ...
+
+    def fighter_form(self, view: Any, seat: int, data: Any) -> EntryForm: ...
+
+    def scene_form(self, view: Any, data: Any) -> EntryForm: ...
+
+    def scene_title(self) -> str: ...
+
+    def newcomer_form(self, view: Any, characters: Sequence[Character], data: Any) -> EntryForm | None:
+        """None in a game that nobody can join. If a `character` is chosen, the entry only places him."""
+
+
+class Table:
+    def __init__(self, fight: Fight, gm: Player) -> None:
+        self.fight, self.gm, self.bout = fight, gm, Bout(fight)
+        self.game, self.reporter = fight.game, REPORTERS[fight.system]
+        self.steering = cast(Steering, import_module(f"combat.admin.{fight.system}.steering"))
+
+    @cached_property
+    def trusted(self) -> bool:
+        return secrets.is_trusted(self.fight, self.gm)
+
+    @cached_property
+    def has_fought(self) -> bool:
+        return secrets.has_fought(self.fight, self.gm)
+
+    @cached_property
+    def view(self) -> Any:
+        return secrets.gms_view(self.bout, self.gm)
+
+    @cached_property
+    def requests(self) -> dict[int, tuple[str, ...]]:
+        return secrets.requests(self.bout, self.gm)
+
+    @cached_property
+    def orders(self) -> dict[int, Any]:
+        rows = secrets.gms_orders(self.bout, self.gm)
+        return {number: self.fight.load_order(row.data) for number, row in rows.items()}
+
+    @property
+    def viewer(self) -> Player | None:
+        """At the desk, a GM who plays is only the public."""
+        return self.gm if self.trusted else None
+
+    def sides(self) -> dict[str, str]:
+        return {fighter.side: self.reporter.side(self.view, fighter.side) for fighter in self.view.fighters}
+
+    def seen_by(self, seat: Seat) -> Any:
+        return self.game.view(self.view, seat.number)
+
+    def write(self, seat: Seat, order: Any) -> str:
+        return self.game.write(self.seen_by(seat), seat.number, order, language())
+
+    def url(self, page: str = "change") -> str:
+        return reverse(f"admin:combat_fight_{page}", args=[self.fight.pk])
