@@ -2,7 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from combat.models import Pulse
-from combat.services import rounds
+from combat.services import rounds, simulations
 from combat.services import sweep as sweeping
 
 
@@ -14,6 +14,11 @@ def resolve_if_due(fight_id: int) -> None:
 @shared_task
 def think(fight_id: int) -> None:
     rounds.think(fight_id)
+
+
+@shared_task
+def simulate(simulation_id: int) -> None:
+    simulations.run(simulation_id)
 
 
 @shared_task

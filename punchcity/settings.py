@@ -92,6 +92,8 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "admin/desk/locked.html"
 
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a map or an arena with all the interactions that it may have
+
 ROOT_URLCONF = "punchcity.urls"
 
 PROJECT = Path(__file__).parent

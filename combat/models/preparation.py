@@ -119,3 +119,11 @@ class Arena(Content):
         proxy = True
         verbose_name = pgettext_lazy("one entry", "arena")
         verbose_name_plural = pgettext_lazy("table", "arenas")
+
+
+class ContentFile(Campaign):
+    """Gives the page for export and import a place in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = verbose_name_plural = _("export and import")

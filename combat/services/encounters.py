@@ -1,4 +1,4 @@
-"""Starting a prepared fight."""
+"""Keeping a prepared fight, and starting it."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -7,12 +7,50 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
-from combat.engine.refusals import Refused
-from combat.models import Campaign, Character, Encounter, Fight, Player, Seat
+from combat.engine.library import Shelf
+from combat.engine.refusals import Illegal, Malformed, Refused
+from combat.engine.setups import SetupCause, at, folded
+from combat.models import Character, Encounter, Fight, Player, Seat
 from combat.reports.refusals import refusal
 from combat.reports.words import plain
 from combat.services import Denied, campaigns, fights
 from combat.services.fights import Entrant
+
+MOST_ENCOUNTERS = 200  # of one campaign
+LONGEST_TITLE = 64
+
+
+@transaction.atomic
+def save(encounter: Encounter) -> None:
+    """`Refused` has its place in the scene, or at `name`."""
+    campaign = encounter.campaign
+    campaigns.lock(campaign)
+    shelf = Shelf(encounter.system, campaign.content_for(encounter.system))
+    with at("name"):
+        encounter.name = checked_title(encounter.name)
+    others = campaign.encounters.exclude(pk=encounter.pk).values_list("system", "name")
+    check_count(len(others) + 1)
+    if any(system == encounter.system and folded(name) == folded(encounter.name) for system, name in others):
+        raise Illegal(shelf.library.NAME_TAKEN, name=encounter.name).at("name")
+    encounter.scene = shelf.library.tidy(encounter.scene)
+    shelf.check_scene(encounter.scene)
+    encounter.save()
+
+
+def checked_title(text: str) -> str:
+    title = " ".join("".join(char for char in text if char.isprintable() or char.isspace()).split())
+    if not folded(title):
+        raise Malformed(SetupCause.EMPTY_NAME)
+    if len(title) > LONGEST_TITLE:
+        raise Illegal(SetupCause.LONG_NAME, most=LONGEST_TITLE)
+    return title
+
+
+def check_count(count: int) -> None:
+    if count > MOST_ENCOUNTERS:
+        raise Denied(
+            _("A campaign can keep {most} encounters. Delete some first.").format(most=MOST_ENCOUNTERS)
+        )
 
 
 def candidates(encounter: Encounter) -> QuerySet[Character]:
@@ -50,7 +88,7 @@ def start(
     """One who has no side joins the smallest. Every refusal is a `Denied`."""
     campaign = encounter.campaign
     campaigns.check_gm(campaign, gm)
-    Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+    campaigns.lock(campaign)
     check_party(encounter, len(entrants))
     in_play = candidates(encounter).in_bulk()
     for character, _side in entrants:

@@ -1,0 +1,1 @@
+"""What a GM prepares before a fight, whatever the game."""

@@ -1,0 +1,60 @@
+"""Content and encounters for tests, saved as the admin saves them."""
+
+from combat.models import Content, Encounter
+from combat.services import content, encounters
+
+
+def new_entry(campaign, system, kind, name, **entry):
+    row = Content(campaign=campaign, system=system, kind=kind)
+    content.save(row, {"name": name, **entry})
+    return row
+
+
+def new_encounter(campaign, name="Ambush", system="brawl", **scene):
+    usual = {
+        "map": "....\n..c.\n....",
+        "starts": {"heroes": ["A1", "A2", "A3"]},
+        "fighters": [{"npc": "runt", "side": "gang", "at": "D1"}],
+    }
+    scene = usual | scene if system == "brawl" else scene
+    encounter = Encounter(campaign=campaign, system=system, name=name, scene=scene)
+    encounters.save(encounter)
+    return encounter
+
+
+def one_of_each(campaign, mark=""):
+    """A row of every kind, each resting on the one before, by the name of its model. `mark` is in every name."""
+    rows = {}
+
+    def add(model, system, kind, **entry):
+        rows[model] = new_entry(campaign, system, kind, f"{mark} {model}"[-32:], **entry)
+        return rows[model].data["id"]
+
+    weapon = add("weapon", "brawl", "weapons", damage=2, durability=4, special={"statuses": ["prone"]})
+    item = add("item", "brawl", "items", hp=1, cures=["bleeding"])
+    npc = add("npc", "brawl", "npcs", hot=2, cool=2, weapon=weapon, items=[item], rewards=False)
+    table = add("loottable", "brawl", "loot_tables", things=[weapon, weapon, item, None])
+    move = add("move", "duel", "moves", start=1, end=2, time=3, reach=4, damage=2, shock=1, line="low")
+    style = add(
+        "style", "duel", "styles", moves=["jab", "hook", "low_kick", "backfist", "sweep", "mawashi", move]
+    )
+    arena = add(
+        "arena",
+        "duel",
+        "arenas",
+        description=f"{mark} fog",
+        rules=[{"name": f"{mark} rule"[-32:], "move": move, "time": 1}],
+        interactions=[{"name": f"{mark} wave"[-32:], "ruling": {"lift": [f"{mark} rule"[-32:]]}}],
+    )
+    rows["encounter"] = new_encounter(
+        campaign,
+        f"{mark} brawl",
+        fighters=[{"npc": npc, "side": "gang", "at": "D1"}],
+        side_names={"heroes": "Heroes", "gang": f"{mark} gang"[-32:]},
+        objects={"C2": {"name": f"{mark} box"[-32:]}},
+        loot={"C2": [table]},
+        interactions=[{"name": f"{mark} lever"[-32:], "effects": [{"item": item}]}],
+    )
+    opponent = {"name": f"{mark} foe"[-32:], "moves": style}
+    rows["duel"] = new_encounter(campaign, f"{mark} duel", "duel", arena=arena, fighters=[opponent])
+    return rows
