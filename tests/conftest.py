@@ -1,10 +1,10 @@
 import os
-import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.people import running_telegram
+from tools import servers
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 def need(*programs):
     """The path of a program that a test needs. CI allows no skip."""
     for program in programs:
-        if path := shutil.which(program):
+        if path := servers.find(program):
             return path
     if os.environ.get("CI"):
         pytest.fail(f"{programs[0]} is not installed")
@@ -57,3 +57,18 @@ def telegram(quiet_telegram):
 
     with running_workers(), running_bot(quiet_telegram):
         yield quiet_telegram
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A server of its own, for a test that starts real processes on it: `postgres.new_database(name)`."""
+    need("postgres")
+    with servers.Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def redis():
+    need("redis-server")
+    with servers.Redis() as server:
+        yield server

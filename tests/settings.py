@@ -7,6 +7,8 @@ import tempfile
 
 folder = tempfile.mkdtemp(prefix="punchcity-")
 atexit.register(shutil.rmtree, folder, ignore_errors=True)
+redis = os.environ.get("TEST_REDIS_URL", "")
+worker = os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")  # each has queues of its own
 # Set even when empty, so that a developer's own .env cannot reach the tests.
 os.environ.update(
     PUNCHCITY_DATA=folder,
@@ -17,7 +19,7 @@ os.environ.update(
     TELEGRAM_API_URL="http://127.0.0.1:9",
     TELEGRAM_PROXY="",
     DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
-    REDIS_URL=os.environ.get("TEST_REDIS_URL", ""),
+    REDIS_URL=redis and f"{redis}/{worker}",
 )
 
 from punchcity.settings import *  # noqa: E402, F403
