@@ -62,3 +62,12 @@ def run_out_of_time():
     fight = eventually(Fight.objects.filter(ended_at=None, clock_started=True).last)
     Fight.objects.filter(pk=fight.pk).update(deadline=timezone.now())
     return fight.deadline - timezone.now()
+
+
+def taps(person, *labels):
+    """Tap through the latest message, waiting each time for it to be redrawn."""
+    message = [each for each in person.messages() if each.from_bot][-1]
+    for label in labels:
+        person.tap(label, message)
+        message = person.expect("")
+    return message

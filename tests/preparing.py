@@ -17,7 +17,7 @@ def invent_weapon(page, name="Лом"):
     page.get_by_role("link", name="+ Создать").click()
     page.get_by_label("Название", exact=True).fill(name)
     page.get_by_label("Урон", exact=True).fill("3")
-    page.get_by_text("Особая атака", exact=True).click()
+    page.get_by_text("Особое действие", exact=True).click()
     page.get_by_label("Оглушён").check()
     save(page)
     expect(page.locator("#result_list")).to_contain_text(name)

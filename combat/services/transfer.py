@@ -165,7 +165,9 @@ class _Merger:
         for key, entry in self.part.shelf.own():
             entry = self.relinked(entry) | {"id": self.ids[key]}
             row = self.rows.get((key[0], self.ids[key]))
-            if self.takes(named(self.part.shelf.table(key[0])[key[1]].names), row and row.data, entry):
+            if self.takes(
+                named(self.part.shelf.table(key[0])[key[1]].names), row.data if row else None, entry
+            ):
                 taken[key] = entry
         after = self.merged(taken)
         for (kind, _id), entry in taken.items():

@@ -8,7 +8,7 @@ from PIL import Image
 
 from combat.fightfile.replay import replay
 from combat.models import Fight, Order
-from tests.club import BOOK, book_duel, book_orders, challenge, duellists, run_out_of_time
+from tests.club import BOOK, book_duel, book_orders, challenge, duellists, run_out_of_time, taps
 
 BOOK_HP = [("7/10", "9/10"), ("1/10", "4/10"), ("1/10", "0/10")]
 
@@ -38,10 +38,37 @@ def test_the_books_fight_typed_in_russian(telegram):
     assert [fighter.hp for fighter in replay(exported).last.fighters] == [1, 0]
 
 
-def taps(person, *labels):
-    for label in labels:
-        person.tap(label, person.messages()[-1])
-        person.expect("")
+def test_the_books_fight_by_buttons(telegram):
+    anna, boris, club = duellists(telegram)
+    challenge(anna, boris, club)
+    end, none = "End the combo", "No alternative"
+    taps(anna, "Stance 3", "Build my combos", "Jab", "Hook", "Shuto-uke", end, none)
+    taps(anna, "Shuto-uke", "Jab", "Hook", none, "Side elbow", "Low kick", "Sweep", end, "Sweep", "Send")
+    taps(
+        boris,
+        "Stance 2",
+        "Build my combos",
+        "Mawashi",
+        none,
+        "Jump kick",
+        "Front kick",
+        "Mawashi",
+        "Shuto-uke",
+    )
+    taps(boris, "Sweep", "Front kick", "Mawashi", "Ushiro-geri", "Send")
+    for person in (anna, boris):
+        person.expect("Round 1 · ")
+    rounds = [
+        (["Close in", "4", "Sweep ⏱6 📏6 💥1"], ["➕ Mawashi"]),
+        (["Close in", "2", "➕ Hook", "Block to the end"], ["Dodge", "Left", "➕ Mawashi"]),
+        (["➕ Hook"], ["Stance", "Stance 3", "Ushiro-geri"]),
+    ]
+    for round, orders in enumerate(rounds, 1):
+        for person, labels in zip((anna, boris), orders, strict=True):
+            taps(person, *labels, "Send")
+        expect_report((anna, boris, club), round)
+    club.expect("🏆", "Рукастый")
+    assert not telegram.refusals()
 
 
 def test_a_round_with_one_order_missing_resolves_at_its_deadline(telegram):
@@ -77,7 +104,7 @@ def test_a_loadout_made_ahead_starts_the_next_fight(telegram):
 
 
 def test_an_order_can_be_changed_and_withdrawn_and_a_draft_does_not_replace_it(telegram):
-    anna, boris, club = book_duel(telegram)
+    anna, _, club = book_duel(telegram)
     anna.say("block 3")
     anna.say("close 4, sweep")
     anna.expect("accepted", "Sweep")

@@ -28,7 +28,7 @@ ITEM_SLOTS = [f"item_{slot}" for slot in range(1, MOST_ITEMS + 1)]
 
 class WeaponForm(ContentForm):
     def build(self) -> None:
-        self.initial |= self.stored.get("special") or {}
+        self.initial.update(self.stored.get("special") or {})
         self.fields |= {
             "damage": number(pgettext("gm", "Damage"), 0, MOST_STAT, required=True, initial=2),
             "durability": number(pgettext("weapon", "Durability"), 1, MOST, required=True, initial=4),
@@ -80,7 +80,7 @@ class ItemForm(ContentForm):
 class NpcForm(ContentForm):
     def build(self) -> None:
         known = self.shelf.known
-        self.initial |= dict(zip(ITEM_SLOTS, self.stored.get("items", ()), strict=False))
+        self.initial.update(dict(zip(ITEM_SLOTS, self.stored.get("items", ()), strict=False)))
         self.initial["rewards"] = {True: "yes", False: "no"}.get(self.stored.get("rewards"))  # type: ignore[arg-type]
         self.fields |= {
             "hot": number("HOT", 0, MOST_STAT, required=True, initial=3),
@@ -124,7 +124,7 @@ class ShareForm(EntryForm):
         super().__init__(*args, **kwargs)
         choices = [(NOTHING[0], pgettext("loot", "nothing")), *things(content)]
         self.fields |= {
-            "thing": one_of(_("What falls out"), choices),
+            "thing": one_of(pgettext("loot table", "Thing"), choices),
             "shares": number(_("Shares"), 1, MOST_SHARES, initial=1),
         }
         self.fields["thing"].required = True
@@ -168,22 +168,30 @@ class BrawlAdmin(ContentAdmin):
 @admin.register(preparation.Npc)
 class NpcAdmin(BrawlAdmin):
     kind, entry_form, place = "npcs", NpcForm, 10
-    describe = staticmethod(words.npc)
+
+    def describe(self, known: Content, entry: Any) -> str:
+        return words.npc(known, entry)
 
 
 @admin.register(preparation.Weapon)
 class WeaponAdmin(BrawlAdmin):
     kind, entry_form, place = "weapons", WeaponForm, 20
-    describe = staticmethod(words.weapon)
+
+    def describe(self, known: Content, entry: Any) -> str:
+        return words.weapon(known, entry)
 
 
 @admin.register(preparation.Item)
 class ItemAdmin(BrawlAdmin):
     kind, entry_form, place = "items", ItemForm, 30
-    describe = staticmethod(words.item)
+
+    def describe(self, known: Content, entry: Any) -> str:
+        return words.item(known, entry)
 
 
 @admin.register(preparation.LootTable)
 class LootTableAdmin(BrawlAdmin):
     kind, entry_form, place = "loot_tables", LootTableForm, 40
-    describe = staticmethod(words.loot_table)
+
+    def describe(self, known: Content, entry: Any) -> str:
+        return words.loot_table(known, entry)

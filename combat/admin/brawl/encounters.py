@@ -57,7 +57,7 @@ class BrawlEncounterForm(EncounterForm):
 
     class Media:
         css = {"all": ["preparing/editor.css"]}
-        js = [forms.widgets.Script("preparing/editor.js", type="module")]  # type: ignore[attr-defined]
+        js = [forms.widgets.Script("preparing/editor.js", type="module")]
 
     def build(self) -> None:
         stored = {key: self.stored[key] for key in DRAWN if key in self.stored} or BLANK

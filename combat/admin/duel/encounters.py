@@ -19,12 +19,13 @@ class DuelEncounterForm(EncounterForm):
     def build(self) -> None:
         known = self.shelf.known
         for npc in self.stored.get("fighters", ()):
-            self.initial |= {
+            shown = {
                 "opponent": npc.get("computer", BY_GM),
                 "npc_name": npc["name"],
                 "npc_hp": npc.get("hp"),
                 "style" if isinstance(npc["moves"], str) else "moves": npc["moves"],
             }
+            self.initial.update(shown)
         opponents = [
             (BY_GM, _("An NPC whose orders I write")),
             ("gentle", _("An NPC played by the gentle computer")),
@@ -54,7 +55,9 @@ class DuelEncounterForm(EncounterForm):
 
     def entry(self) -> Data:
         entry = super().entry()
-        scene = {key: entry[key] for key in ("name", "arena", "hp", "distance", "options") if key in entry}
+        scene: Data = {
+            key: entry[key] for key in ("name", "arena", "hp", "distance", "options") if key in entry
+        }
         if opponent := entry.get("opponent"):
             npc = {
                 "name": entry["npc_name"],

@@ -73,7 +73,7 @@ class PreparedForm(EntryForm):
 
     class Media:
         css = {"all": ["preparing/preparing.css"]}
-        js = [forms.widgets.Script("preparing/lists.js", type="module")]  # type: ignore[attr-defined]
+        js = [forms.widgets.Script("preparing/lists.js", type="module")]
 
     def __init__(self, data: Any, campaign: Campaign, shelf: Shelf, stored: Data) -> None:
         super().__init__(data, initial=stored)
@@ -96,7 +96,7 @@ class PreparedForm(EntryForm):
         **form_kwargs: Any,
     ) -> None:
         kind: Any = forms.formset_factory(
-            form,  # type: ignore[arg-type,type-var]
+            form,  # type: ignore[arg-type]
             _Removable,
             extra=extra,
             can_delete=True,
@@ -152,7 +152,9 @@ class ContentForm(PreparedForm):
         super().__init__(*args)
         names = self.stored.get(self.NAMES_KEY) or {"en": "", "ru": ""}
         own, other = names[language()], names[_OTHER_LANGUAGE[language()]]
-        self.initial |= {"name": own, "other_name": "" if other == own else other, "also": names.get("also")}
+        self.initial.update(
+            {"name": own, "other_name": "" if other == own else other, "also": names.get("also")}
+        )
         self.fields = {"name": name_field(), **self.fields}
         self.fields["other_name"] = forms.CharField(
             label=_("Name in Russian") if language() == "en" else _("Name in English"),

@@ -21,7 +21,7 @@ MOST_COLUMNS = 12
 
 class Bar(NamedTuple):
     label: str
-    count: int
+    fights: int
     percent: str
     offset: int  # across the bars
     thickness: int
