@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check messages
+.PHONY: run test check messages drill bench
 
 run: .venv/installed
 	$(BIN)/punchcity
@@ -17,6 +17,12 @@ check: .venv/installed
 
 messages: .venv/installed
 	$(BIN)/python tools/messages.py
+
+drill: .venv/installed
+	$(BIN)/python -m drill $(ARGS)
+
+bench: .venv/installed
+	$(BIN)/python -m benchmarks $(ARGS)
 
 .venv/installed: pyproject.toml uv.lock
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Punch City needs Python 3.11 or later: make PYTHON=...")'
