@@ -107,18 +107,17 @@ def filled(data: Data) -> Data:
     }
 
 
-def number(label: Any, least: int, most: int, **options: Any) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=least, max_value=most, **{"required": False} | options)
+def number(label: Any, least: int, most: int, required: bool = False, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, required=required, **options)
 
 
 def flag(label: Any, **options: Any) -> forms.BooleanField:
     return forms.BooleanField(label=label, required=False, **options)
 
 
-def prose(label: Any, most: int, **options: Any) -> forms.CharField:
-    return Prose(
-        label=label, max_length=most, widget=forms.Textarea({"rows": 3}), **{"required": False} | options
-    )
+def prose(label: Any, most: int, required: bool = False, **options: Any) -> forms.CharField:
+    widget = forms.Textarea({"rows": 3})
+    return Prose(label=label, max_length=most, widget=widget, required=required, **options)
 
 
 class Prose(forms.CharField):
