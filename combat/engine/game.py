@@ -68,7 +68,7 @@ class State(Protocol):
 
 S = TypeVar("S", bound=State)
 O = TypeVar("O")  # noqa: E741
-E = TypeVar("E")
+E = TypeVar("E", covariant=True)
 C = TypeVar("C")
 
 

@@ -20,7 +20,7 @@ def named(names: Names) -> str:
 
 def joined(separator: str, parts: Iterable[object]) -> SafeString:
     """Empty parts are left out, and those that are not yet markup are escaped."""
-    return mark_safe(separator.join(conditional_escape(part) for part in parts if part))
+    return mark_safe(separator.join(conditional_escape(part) for part in parts if part))  # type: ignore[arg-type]
 
 
 def lines(*parts: object) -> SafeString:

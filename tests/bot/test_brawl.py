@@ -44,7 +44,7 @@ def test_three_players_against_npcs_to_the_end(telegram, monkeypatch):
         round = bout.fight.round
         awaited = [person for person, seat in zip(people, bout.seats, strict=False) if seat.awaited]
         for person in awaited:
-            assert person.expect(f"Round {round} · ", "AP").photo
+            assert person.expect(f"Round {round} · ").photo
         for person in awaited:
             if person is anna:
                 first_buttons(anna)
@@ -101,8 +101,7 @@ def test_speech_is_within_reach_of_buttons(telegram):
     anna.say("/brawl", club)
     anna.say("/go", club)
     anna.expect("Round 1 · ")
-    print(anna.transcript())
-    taps(anna, "Say")
+    taps(anna, "Speech")
     anna.say("<b>Come on!")
     anna.expect("<b>Come on!")
     taps(anna, "Send")

@@ -52,7 +52,7 @@ def test_the_books_fight_in_the_playground(browser, tmp_path):
         expect(club.get_by_role("img", name="Фото")).to_have_count(3)
 
         page.goto(address(process, "/enter/"))
-        page.get_by_role("button", name="Открыть").click()
+        page.get_by_role("button", name="Войти").click()
         page.goto(f"{page.url}combat/fight/")
         expect(page.get_by_role("link", name="Рукастый — Ногастый")).to_be_visible()
         assert process.interrupt() == 0
