@@ -2,7 +2,7 @@
 
 import os
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "punchcity.settings")
@@ -10,8 +10,13 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "punchcity.settings")
 QUICK, HEAVY = "quick", "heavy"
 
 
+@signals.setup_logging.connect
+def _keep_our_logging(**_: object) -> None:
+    """With a receiver here, Celery adds no handlers of its own, which would not hide secrets."""
+
+
 def make_app() -> Celery:
-    app = Celery("punchcity", include=["combat.tasks"], set_as_current=False)
+    app = Celery("punchcity", include=["combat.tasks", "punchcity.tasks"], set_as_current=False)
     app.conf.update(
         broker_url=settings.REDIS_URL or "memory://localhost/",
         broker_transport_options=(
@@ -27,7 +32,15 @@ def make_app() -> Celery:
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         beat_scheduler="celery.beat:Scheduler",
-        beat_schedule={"sweep": {"task": "combat.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}}},
+        beat_schedule={
+            "sweep": {"task": "combat.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+            # Often, since beat forgets when it last sent it. The task knows when a backup is due.
+            "tidy_up": {
+                "task": "punchcity.tasks.tidy_up",
+                "schedule": 600.0,
+                "options": {"expires": 600, "queue": HEAVY},
+            },
+        },
     )
     return app
 

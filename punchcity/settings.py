@@ -14,6 +14,7 @@ if Path(".env").is_file():
     env.read_env(".env", encoding="utf-8-sig", parse_comments=True)
 
 DATA = Path(env.str("PUNCHCITY_DATA", "") or "data").expanduser().resolve()
+HOST: str = env.str("PUNCHCITY_HOST", "").strip() or "127.0.0.1"
 PORT: int = env.int("PUNCHCITY_PORT", 8000)
 PUBLIC_URL: str = env.str("PUNCHCITY_URL", "").strip().rstrip("/") or f"http://127.0.0.1:{PORT}"
 OWNERS: list[int] = env.list("PUNCHCITY_OWNERS", cast=int, default=[])

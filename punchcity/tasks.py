@@ -1,0 +1,8 @@
+"""The server's own chores."""
+
+from celery import shared_task
+
+
+@shared_task
+def tidy_up() -> None:
+    pass
