@@ -1,7 +1,8 @@
 """What the forms for content and encounters share: names, lists of entries, and errors at their fields."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from django import forms
 from django.forms.formsets import DELETION_FIELD_NAME, BaseFormSet
@@ -18,7 +19,7 @@ from combat.reports.refusals import refusal
 from combat.reports.words import language, plain
 from combat.services.encounters import LONGEST_TITLE
 
-Place = tuple[str | int, ...]
+Place: TypeAlias = tuple[str | int, ...]
 
 _OTHER_LANGUAGE = {"ru": "en", "en": "ru"}
 _FIELD_OF_KEY = {"names": "name"}
@@ -47,7 +48,8 @@ class _Removable(BaseFormSet):  # type: ignore[type-arg]
     deletion_widget = forms.HiddenInput
 
 
-class Entries(NamedTuple):
+@dataclass
+class Entries:
     """A list in a form, whose entries the GM adds and removes."""
 
     title: str
