@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check messages drill bench
+.PHONY: run test check messages screenshots drill bench
 
 run: .venv/installed
 	$(BIN)/punchcity
@@ -17,6 +17,9 @@ check: .venv/installed
 
 messages: .venv/installed
 	$(BIN)/python tools/messages.py
+
+screenshots: .venv/installed
+	$(BIN)/python -m tools.screenshots
 
 drill: .venv/installed
 	$(BIN)/python -m drill $(ARGS)

@@ -6,8 +6,6 @@ from pathlib import Path
 import yaml
 from django.utils import timezone
 
-from combat.models import Fight
-
 BOOK = yaml.safe_load((Path(__file__).parent / "cases/book-duel.yaml").read_text("utf-8"))
 
 
@@ -59,6 +57,8 @@ def eventually(check, patience=10):
 
 def run_out_of_time():
     """Bring the running fight's deadline forward to now. Gives the time that was left."""
+    from combat.models import Fight  # the other scenes also serve programs that have no database
+
     fight = eventually(Fight.objects.filter(ended_at=None, clock_started=True).last)
     Fight.objects.filter(pk=fight.pk).update(deadline=timezone.now())
     return fight.deadline - timezone.now()
@@ -71,3 +71,10 @@ def taps(person, *labels):
         person.tap(label, message)
         message = person.expect("")
     return message
+
+
+def first_buttons(person):
+    """Send an order by tapping whatever comes first."""
+    message = taps(person)
+    while not message.button("🗑"):
+        message = taps(person, message.buttons[0])

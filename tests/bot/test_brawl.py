@@ -9,7 +9,7 @@ from combat.fightfile.replay import replay
 from combat.models import Challenge, Character, Fight, Order
 from combat.services import fights
 from combat.services.bout import Bout
-from tests.club import run_out_of_time, taps
+from tests.club import first_buttons, run_out_of_time, taps
 
 
 def brawlers(telegram, *builds):
@@ -18,12 +18,6 @@ def brawlers(telegram, *builds):
         person.say(f"/new {person.name}: {build}")
         person.expect("✅")
     return people, telegram.group("Club", *people)
-
-
-def first_buttons(person):
-    message = taps(person)
-    while "accepted" not in message.text:
-        message = taps(person, message.buttons[0])
 
 
 def test_three_players_against_npcs_to_the_end(telegram, monkeypatch):
