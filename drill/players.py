@@ -1,0 +1,197 @@
+"""People who meet in a group, fight, and keep a diary of what they sent."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from typing import Literal, NamedTuple
+
+from bot.playground.state import BOT_USERNAME
+from combat.engine.games import GAMES
+from drill import reading
+from drill.database import Database
+from drill.telegram import Message, Telegram
+
+ROUND_TIME = 10  # seconds, the shortest that there is
+
+Habit = Literal["prompt", "changes", "withdraws", "last moment", "late", "silent"]
+# How all but one of a round's players behave, and how the other does.
+ROUNDS: dict[tuple[Habit, Habit], int] = {
+    ("prompt", "prompt"): 60,
+    ("changes", "prompt"): 10,
+    ("withdraws", "prompt"): 4,
+    ("changes", "last moment"): 8,
+    ("withdraws", "last moment"): 4,
+    ("changes", "silent"): 4,
+    ("withdraws", "silent"): 4,
+    ("prompt", "late"): 6,
+}
+
+
+class Kind(NamedTuple):
+    system: str
+    sheets: tuple[str, ...]
+    place: str = ""
+    sparring: bool = False
+
+
+BRAWLERS = ("HOT 3 COOL 3 STYLE 1", "HOT 2 COOL 2 STYLE 3", "HOT 4 COOL 2 STYLE 1")
+DUEL = Kind("duel", ("taekwondo", "boxing"))
+SPARRING = Kind("duel", ("boxing",), sparring=True)
+GANG = Kind("brawl", BRAWLERS[:2], "yard")
+FREE_FOR_ALL = Kind("brawl", BRAWLERS, "free_for_all")
+KINDS = (DUEL, GANG, DUEL, FREE_FOR_ALL, SPARRING, GANG, DUEL, GANG, DUEL, GANG)
+
+_marks = count(1)
+
+
+@dataclass
+class Act:
+    """An order as typed, or with no text a withdrawal."""
+
+    user: int
+    round: int
+    text: str = ""
+    mark: str = ""
+    message_id: int = 0
+    tapped_at: float | None = None  # a withdrawal, or an order that the bot asked him to confirm
+
+
+@dataclass
+class Table:
+    """One fight, with people and a group of its own. Everyone yields in its last round."""
+
+    telegram: Telegram
+    database: Database
+    kind: Kind
+    seed: str
+    last_round: int
+    habits: dict[tuple[Habit, Habit], int] = field(default_factory=lambda: ROUNDS)
+    people: list[int] = field(default_factory=list)
+    group: int | None = None
+    acts: list[Act] = field(default_factory=list)
+    rounds_seen: set[int] = field(default_factory=set)
+    ended: bool = False
+
+    @property
+    def chats(self) -> list[int]:
+        return [*self.people, self.group] if self.group else self.people
+
+    @property
+    def progress(self) -> float:
+        return 1 if self.ended else min(len(self.rounds_seen) / (self.last_round + 2), 0.9)
+
+    async def play(self) -> None:
+        await self._gather()
+        async with asyncio.TaskGroup() as tasks:
+            for user in self.people:
+                tasks.create_task(self._sit(user))
+        for chat in self.chats:
+            await self.telegram.expect(chat, reading.is_ending)
+        self.ended = True
+
+    async def _gather(self) -> None:
+        telegram, kind = self.telegram, self.kind
+        for name, sheet in zip(("Anna", "Boris", "Vera"), kind.sheets, strict=False):
+            self.people.append(await telegram.control("add_person", name=name))
+            await telegram.say(self.people[-1], f"/new {name}: {sheet}")
+        for user in self.people:
+            await telegram.expect(user, lambda message: "✅" in message.text)
+        host, *guests = self.people
+        if kind.sparring:
+            await telegram.say(host, "/spar gentle")
+            return
+        self.group = group = await telegram.control("add_group", title="Club", members=self.people)
+        await telegram.say(host, f"/{kind.system}@{BOT_USERNAME} {ROUND_TIME}s {kind.place}", group)
+        card = await telegram.expect(group, lambda message: message.button("join"))
+        for guest in guests:
+            await telegram.tap(guest, card, "join")
+        if kind.system == "brawl":
+            names = ("Boris", "Vera")[: len(guests)]
+            card = await telegram.expect(group, lambda message: all(name in message.text for name in names))
+            await telegram.tap(host, card, "go")
+
+    async def _sit(self, user: int) -> None:
+        turn: asyncio.Task[None] | None = None
+        round = None
+        async with asyncio.TaskGroup() as tasks:
+            async for message in self.telegram.follow(user):
+                ending = reading.is_ending(message)
+                if ending or (reading.is_prompt(message) and reading.round_of(message) != round):
+                    if turn:
+                        turn.cancel()
+                    if ending:
+                        return
+                    round = reading.round_of(message)
+                    turn = tasks.create_task(self._take_turn(user, message, tasks))
+                elif reading.offers_to_resend(message) and reading.round_of(message) == round:
+                    await self._confirm(user, message)
+
+    async def _take_turn(self, user: int, prompt: Message, tasks: asyncio.TaskGroup) -> None:
+        round = reading.round_of(prompt) or 0
+        self.rounds_seen.add(round)
+        random = Random(f"{self.seed} {round} {self.people.index(user)}")
+        habit, texts = self._habit(user, round), await self._think(user, prompt, random)
+        if habit == "silent" or not texts:
+            return
+        waits = {"last moment": (ROUND_TIME - 2, ROUND_TIME), "late": (ROUND_TIME, ROUND_TIME + 2)}
+        await asyncio.sleep(prompt.time + random.uniform(*waits.get(habit, (0, 1))) - time.time())
+        first = await self._order(user, round, texts[0], tasks)
+        if habit == "changes":
+            await asyncio.sleep(random.uniform(0, 1))
+            await self._order(user, round, texts[1], tasks)
+        elif habit == "withdraws":
+            receipt = await self.telegram.expect(
+                user, lambda message: reading.confirms_order(message) and first.mark in message.text
+            )
+            self.acts.append(act := Act(user, round))
+            await asyncio.shield(tasks.create_task(self._tap(act, receipt, "withdraw")))
+
+    def _habit(self, user: int, round: int) -> Habit:
+        random = Random(f"{self.seed} {round}")
+        [(most, other)] = random.choices(list(self.habits), list(self.habits.values()))
+        habit = other if user == random.choice(self.people) else most
+        # Sparring has no deadline to speak of, and a loadout has no mark to tell it from another.
+        untimely = self.kind.sparring or (not round and habit in ("changes", "withdraws"))
+        return "prompt" if untimely else habit
+
+    async def _think(self, user: int, prompt: Message, random: Random) -> list[str]:
+        """Two orders to choose from, or none if the round has passed."""
+        game = GAMES[self.kind.system]
+        state, seat = await self.database.state(game, reading.fight_of(prompt), user)
+        if state.ending or state.round != reading.round_of(prompt):
+            return []
+        if state.round >= self.last_round:
+            return ["yield", "yield"]
+        view = game.view(state, seat)
+        orders = [game.computer_order(view, seat, "gentle", random) for _ in range(2)]
+        return [game.write(view, seat, order, "en") for order in orders]
+
+    async def _order(self, user: int, round: int, text: str, tasks: asyncio.TaskGroup) -> Act:
+        mark = reading.mark(next(_marks)) if round else ""
+        self.acts.append(act := Act(user, round, f'{text}; say "{mark}"' if mark else text, mark))
+
+        async def send() -> None:
+            act.message_id = await self.telegram.say(user, act.text)
+
+        await asyncio.shield(tasks.create_task(send()))  # the diary must not miss what the server took
+        return act
+
+    async def _confirm(self, user: int, offer: Message) -> None:
+        """The bot was not sure that he had seen this round's prompt, and asks."""
+        act = next((act for act in reversed(self.acts) if act.user == user and act.text), None)
+        if act and act.round == reading.round_of(offer):
+            await self._tap(act, offer, "order")
+
+    async def _tap(self, act: Act, message: Message, action: str) -> None:
+        await self.telegram.tap(act.user, message, action)
+        act.tapped_at = act.tapped_at or time.time()
+
+
+def tables(telegram: Telegram, database: Database, seed: int, fights: int) -> list[Table]:
+    random = Random(seed)
+    return [
+        Table(telegram, database, KINDS[number % len(KINDS)], f"{seed} {number}", random.choice((2, 2, 2, 3)))
+        for number in range(fights)
+    ]
