@@ -18,6 +18,7 @@ from bot.outbox import Parcel
 from bot.threads import Threads
 from combat.models import Notice
 from combat.services import notices, presence
+from combat.services.spells import Spell
 
 log = logging.getLogger(__name__)
 warnings.filterwarnings("ignore", ".*`retry_after` will be of type")
@@ -41,6 +42,7 @@ class Courier:
         self.queue: dict[int, asyncio.Future[None]] = {}  # chats that wait for a turn at bulk
         self.turns = 0
         self.prompts: dict[int, asyncio.Event] = {}
+        self.mute = Spell("A message did not go through", "Messages go through again")
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
@@ -157,6 +159,7 @@ class Courier:
                         else await sending.send(self.bot, chat_id, letter, silent=parcel.reader.silent)
                     )
                     await self.threads.run(outbox.sent, parcel, letter, new, last)
+                    self.mute.end()
                     return
             except RetryAfter as flood:
                 wait = flood.retry_after
@@ -173,7 +176,7 @@ class Courier:
             except (Forbidden, ChatMigrated):
                 raise
             except TelegramError as error:
-                log.warning("A message did not go through (%s); trying again", type(error).__name__)
+                self.mute.begin(type(error).__name__)
                 await asyncio.sleep(pause)
                 pause = min(pause * 2, 10)
 

@@ -20,12 +20,13 @@ from bot.models import Update
 from bot.threads import Threads
 from combat.engine.game import Data
 from combat.services import clock, sweep
+from combat.services.spells import Spell
 
 log = logging.getLogger(__name__)
 # Updates are fetched raw, so that one which cannot be parsed does not hold up the rest.
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 
-KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
+KINDS = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 POLL = 1  # seconds; a quiet poll is what lets a deadline fire, so it is short
 BATCH = 100
 HEARD_EVERY = 0.2  # seconds
@@ -41,6 +42,7 @@ class Inbox:
         self.polled = asyncio.Event()
         self.in_private, self.in_groups = Rate(2, burst=60), Rate(0.1, burst=10)
         self.warnings = Rate(1 / 60, burst=1)
+        self.deaf = Spell("Telegram cannot be heard", "Telegram is heard again")
 
     async def run(self) -> None:
         with self.threads, self.scribe:
@@ -80,9 +82,10 @@ class Inbox:
             await asyncio.sleep(5)
             return None
         except TelegramError as error:
-            log.warning("Telegram cannot be heard: %s", error)
+            self.deaf.begin(error)
             await asyncio.sleep(1)
             return None
+        self.deaf.end()
         return updates
 
     def _begin(self, row: Update) -> asyncio.Task[None]:

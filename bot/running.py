@@ -18,6 +18,7 @@ from bot.courier import Courier
 from bot.inbox import Inbox
 from bot.transport import make_bot
 from combat.services import notices
+from combat.services.spells import Spell
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ async def run(token: str, api_url: str, started: Callable[[str], None] = lambda 
                 tasks.create_task(courier.run())
                 tasks.create_task(Inbox(bot, courier).run())
                 tasks.create_task(_register_commands(bot))
+                log.info("@%s is listening", bot.username)
                 started(bot.username)
     except* Timeout:
         raise CannotRun(ALREADY_RUNNING) from None
@@ -53,14 +55,16 @@ async def run(token: str, api_url: str, started: Callable[[str], None] = lambda 
 
 
 async def _introduce(bot: Bot) -> None:
+    away = Spell("Telegram cannot be reached, and TELEGRAM_PROXY may help", "Telegram is reached")
     while True:
         try:
             links.username = (await bot.get_me()).username or ""
+            away.end()
             return
         except InvalidToken:
             raise
         except TelegramError as error:
-            log.warning("Telegram cannot be reached (%s); trying again. TELEGRAM_PROXY may help.", error)
+            away.begin(error)
             await asyncio.sleep(2)
 
 

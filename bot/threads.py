@@ -1,17 +1,19 @@
 """Running database work from the event loop."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
-log = logging.getLogger(__name__)
+from combat.services.spells import Spell
+
 T = TypeVar("T")
 
 DATABASE_TROUBLE = (OperationalError, InterfaceError)
+
+_away = Spell("The database is in trouble", "The database is back")
 
 
 class Threads:
@@ -30,13 +32,14 @@ class Threads:
         pause = 0.05
         while True:
             try:
-                return await asyncio.get_running_loop().run_in_executor(self.pool, _tidily, work, *args)
+                result = await asyncio.get_running_loop().run_in_executor(self.pool, _tidily, work, *args)
             except DATABASE_TROUBLE as error:
-                log.warning(
-                    "The database is in trouble (%s); trying again", type(error.__cause__ or error).__name__
-                )
+                _away.begin(type(error.__cause__ or error).__name__)
                 await asyncio.sleep(pause)
                 pause = min(pause * 2, 2)
+            else:
+                _away.end()
+                return result
 
 
 def _tidily(work: Callable[..., T], *args: object) -> T:

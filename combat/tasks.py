@@ -2,7 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from combat.models import Pulse
-from combat.services import rounds, simulations
+from combat.services import rounds, simulations, trials
 from combat.services import sweep as sweeping
 
 
@@ -22,6 +22,17 @@ def simulate(simulation_id: int) -> None:
 
 
 @shared_task
+def look_back(round_id: int, player_id: int) -> None:
+    trials.look_back(round_id, player_id)
+
+
+@shared_task
+def heavy_pulse() -> None:
+    Pulse.beat(Pulse.Part.HEAVY, timezone.now())
+
+
+@shared_task
 def sweep() -> None:
     sweeping.sweep()
     Pulse.beat(Pulse.Part.SWEEP, timezone.now())
+    simulations.revive()

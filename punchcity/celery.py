@@ -8,6 +8,7 @@ from django.conf import settings
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "punchcity.settings")
 
 QUICK, HEAVY = "quick", "heavy"
+HEAVY_TASKS = ("think", "simulate", "look_back", "heavy_pulse")
 
 
 @signals.setup_logging.connect
@@ -27,13 +28,14 @@ def make_app() -> Celery:
         broker_connection_max_retries=None,
         broker_connection_retry_on_startup=True,
         task_default_queue=QUICK,
-        task_routes={"combat.tasks.think": {"queue": HEAVY}, "combat.tasks.simulate": {"queue": HEAVY}},
+        task_routes={f"combat.tasks.{task}": {"queue": HEAVY} for task in HEAVY_TASKS},
         task_ignore_result=True,
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         beat_scheduler="celery.beat:Scheduler",
         beat_schedule={
             "sweep": {"task": "combat.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+            "heavy_pulse": {"task": "combat.tasks.heavy_pulse", "schedule": 2.0, "options": {"expires": 10}},
             # Often, since beat forgets when it last sent it. The task knows when a backup is due.
             "tidy_up": {
                 "task": "punchcity.tasks.tidy_up",

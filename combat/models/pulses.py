@@ -13,6 +13,7 @@ class Pulse(models.Model):
         HEARD_UNTIL = "heard_until"  # everything sent to us before this moment has been handled
         SWEEP = "sweep"
         COURIER = "courier"
+        HEAVY = "heavy"  # a worker of that queue
 
     part = models.CharField(max_length=16, choices=Part, primary_key=True)
     at = models.DateTimeField()

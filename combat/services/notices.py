@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from django.db import connection, transaction
+from django.utils import timezone
 
 from combat.models import Notice, Player
 
@@ -29,4 +30,5 @@ def store(notices: Sequence[Notice]) -> None:
 def say(to: Player, text: str) -> None:
     """Markup that is already in his language."""
     if to.chat_id and to.reachable:
-        store([Notice(chat_id=to.chat_id, kind=Notice.Kind.REPLY, facts={"text": text})])
+        facts = {"text": text, "silent": bool(to.night(timezone.now()))}
+        store([Notice(chat_id=to.chat_id, kind=Notice.Kind.REPLY, facts=facts)])

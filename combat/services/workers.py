@@ -1,6 +1,5 @@
 """Handing work to Celery. A task that is lost on the way is queued again by the sweep."""
 
-import logging
 from typing import Any
 
 from celery import current_app
@@ -8,16 +7,18 @@ from django.db import transaction
 from django.utils import timezone
 
 from combat.models import Fight
+from combat.services.spells import Spell
 
-log = logging.getLogger(__name__)
+_away = Spell("The broker takes no tasks", "The broker is back")
 
 
 def send(task: str, *args: Any) -> bool:
     try:
         current_app.send_task(f"combat.tasks.{task}", args, retry=False, ignore_result=True)
     except Exception as error:
-        log.warning("Could not queue %s: %s", task, type(error).__name__)
+        _away.begin(type(error).__name__)
         return False
+    _away.end()
     return True
 
 
