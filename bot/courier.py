@@ -176,7 +176,8 @@ class Courier:
             except (Forbidden, ChatMigrated):
                 raise
             except TelegramError as error:
-                self.mute.begin(type(error).__name__)
+                if pause >= 1:  # one slip is no news
+                    self.mute.begin(type(error).__name__)
                 await asyncio.sleep(pause)
                 pause = min(pause * 2, 10)
 

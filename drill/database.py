@@ -2,8 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing
 from datetime import UTC, datetime
 from typing import Any
 
@@ -55,12 +54,11 @@ class Database:
                     self.close()
                     await asyncio.sleep(0.2)
 
-    @contextmanager
-    def inbox_blocked(self) -> Iterator[None]:
-        """No update can be stored meanwhile."""
-        with closing(self._connect()) as connection:
-            connection.execute("BEGIN; LOCK bot_update IN EXCLUSIVE MODE" if self.url else "BEGIN IMMEDIATE")
-            yield
+    def block_inbox(self) -> AbstractContextManager[object]:
+        """No update can be stored until this is closed."""
+        connection = self._connect()
+        connection.execute("BEGIN; LOCK bot_update IN EXCLUSIVE MODE" if self.url else "BEGIN IMMEDIATE")
+        return closing(connection)
 
 
 def load(game: AnyGame, state: Data, rules: Data) -> Any:

@@ -2,16 +2,19 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Coroutine
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from bot.playground.state import BOT_USERNAME
 from combat.engine.games import GAMES
 from drill import reading
 from drill.database import Database
 from drill.telegram import Message, Telegram
+
+T = TypeVar("T")
 
 ROUND_TIME = 10  # seconds, the shortest that there is
 
@@ -34,28 +37,28 @@ class Kind(NamedTuple):
     sheets: tuple[str, ...]
     place: str = ""
     sparring: bool = False
+    allied: bool = False  # they see each other's orders
 
 
 BRAWLERS = ("HOT 3 COOL 3 STYLE 1", "HOT 2 COOL 2 STYLE 3", "HOT 4 COOL 2 STYLE 1")
 DUEL = Kind("duel", ("taekwondo", "boxing"))
 SPARRING = Kind("duel", ("boxing",), sparring=True)
-GANG = Kind("brawl", BRAWLERS[:2], "yard")
+GANG = Kind("brawl", BRAWLERS[:2], "yard", allied=True)
 FREE_FOR_ALL = Kind("brawl", BRAWLERS, "free_for_all")
 KINDS = (DUEL, GANG, DUEL, FREE_FOR_ALL, SPARRING, GANG, DUEL, GANG, DUEL, GANG)
 
 _marks = count(1)
 
 
-@dataclass
-class Act:
+class Act(NamedTuple):
     """An order as typed, or with no text a withdrawal."""
 
     user: int
     round: int
+    message_id: int  # his own, or the one under which he tapped
+    time: float  # by which the server had it
     text: str = ""
     mark: str = ""
-    message_id: int = 0
-    tapped_at: float | None = None  # a withdrawal, or an order that the bot asked him to confirm
 
 
 @dataclass
@@ -113,20 +116,16 @@ class Table:
             await telegram.tap(host, card, "go")
 
     async def _sit(self, user: int) -> None:
+        """He answers the latest prompt, even one that repeats."""
         turn: asyncio.Task[None] | None = None
-        round = None
         async with asyncio.TaskGroup() as tasks:
             async for message in self.telegram.follow(user):
-                ending = reading.is_ending(message)
-                if ending or (reading.is_prompt(message) and reading.round_of(message) != round):
-                    if turn:
-                        turn.cancel()
-                    if ending:
-                        return
-                    round = reading.round_of(message)
+                if turn and (reading.is_prompt(message) or reading.is_ending(message)):
+                    turn.cancel()
+                if reading.is_ending(message):
+                    return
+                if reading.is_prompt(message):
                     turn = tasks.create_task(self._take_turn(user, message, tasks))
-                elif reading.offers_to_resend(message) and reading.round_of(message) == round:
-                    await self._confirm(user, message)
 
     async def _take_turn(self, user: int, prompt: Message, tasks: asyncio.TaskGroup) -> None:
         round = reading.round_of(prompt) or 0
@@ -137,16 +136,19 @@ class Table:
             return
         waits = {"last moment": (ROUND_TIME - 2, ROUND_TIME), "late": (ROUND_TIME, ROUND_TIME + 2)}
         await asyncio.sleep(prompt.time + random.uniform(*waits.get(habit, (0, 1))) - time.time())
-        first = await self._order(user, round, texts[0], tasks)
+
+        def in_full(act: Coroutine[Any, Any, T]) -> Awaitable[T]:
+            return asyncio.shield(tasks.create_task(act))  # the diary must not miss what the server took
+
+        mark = await in_full(self._order(user, round, texts[0]))
         if habit == "changes":
             await asyncio.sleep(random.uniform(0, 1))
-            await self._order(user, round, texts[1], tasks)
+            await in_full(self._order(user, round, texts[1]))
         elif habit == "withdraws":
             receipt = await self.telegram.expect(
-                user, lambda message: reading.confirms_order(message) and first.mark in message.text
+                user, lambda message: reading.confirms_order(message) and mark in message.text
             )
-            self.acts.append(act := Act(user, round))
-            await asyncio.shield(tasks.create_task(self._tap(act, receipt, "withdraw")))
+            await in_full(self._withdraw(user, round, receipt))
 
     def _habit(self, user: int, round: int) -> Habit:
         random = Random(f"{self.seed} {round}")
@@ -168,25 +170,15 @@ class Table:
         orders = [game.computer_order(view, seat, "gentle", random) for _ in range(2)]
         return [game.write(view, seat, order, "en") for order in orders]
 
-    async def _order(self, user: int, round: int, text: str, tasks: asyncio.TaskGroup) -> Act:
+    async def _order(self, user: int, round: int, text: str) -> str:
         mark = reading.mark(next(_marks)) if round else ""
-        self.acts.append(act := Act(user, round, f'{text}; say "{mark}"' if mark else text, mark))
+        text = f'{text}; say "{mark}"' if mark else text
+        self.acts.append(Act(user, round, await self.telegram.say(user, text), time.time(), text, mark))
+        return mark
 
-        async def send() -> None:
-            act.message_id = await self.telegram.say(user, act.text)
-
-        await asyncio.shield(tasks.create_task(send()))  # the diary must not miss what the server took
-        return act
-
-    async def _confirm(self, user: int, offer: Message) -> None:
-        """The bot was not sure that he had seen this round's prompt, and asks."""
-        act = next((act for act in reversed(self.acts) if act.user == user and act.text), None)
-        if act and act.round == reading.round_of(offer):
-            await self._tap(act, offer, "order")
-
-    async def _tap(self, act: Act, message: Message, action: str) -> None:
-        await self.telegram.tap(act.user, message, action)
-        act.tapped_at = act.tapped_at or time.time()
+    async def _withdraw(self, user: int, round: int, receipt: Message) -> None:
+        await self.telegram.tap(user, receipt, "withdraw")
+        self.acts.append(Act(user, round, receipt.id, time.time()))
 
 
 def tables(telegram: Telegram, database: Database, seed: int, fights: int) -> list[Table]:

@@ -37,10 +37,6 @@ def confirms_withdrawal(message: Message) -> bool:
     return "order is withdrawn" in message.text
 
 
-def offers_to_resend(message: Message) -> bool:
-    return bool(message.button("order")) and round_of(message) is not None
-
-
 def is_opening(message: Message) -> bool:
     return message.text.startswith("🔔") and not message.edited
 

@@ -1,0 +1,211 @@
+"""The faults, and their order. They are paced by the fights' progress, so a slow machine meets as many."""
+
+import asyncio
+import signal
+import time
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from random import Random
+from typing import NamedTuple
+
+import redis
+
+from drill.database import Database
+from drill.players import ROUND_TIME
+from drill.stack import Part, Stack
+from drill.telegram import Telegram
+
+# Telegram's faults throughout. Those marked "after" strike a call that has taken effect.
+WEATHER = {
+    "rate_429": 0.02,
+    "rate_5xx": 0.02,
+    "rate_5xx_after": 0.01,
+    "rate_timeout": 0.005,
+    "rate_timeout_after": 0.005,
+    "rate_repeat": 0.05,
+    "retry_after": 2,
+    "hang": 1,
+}
+FIGHTS_PER_DECK = 100
+LAST_FAULT_AT = 0.85  # of the fights' progress
+
+
+class Outage(NamedTuple):
+    """A time in which the bot surely heard nothing."""
+
+    start: float
+    end: float
+    killed: bool
+
+
+class Chaos:
+    def __init__(self, stack: Stack, telegram: Telegram, database: Database, seed: int) -> None:
+        self.stack, self.telegram, self.database = stack, telegram, database
+        self.seed, self.random = seed, Random(seed)
+        self.done: Counter[str] = Counter()
+        self.outages: list[Outage] = []
+        self._busy: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def deck(self) -> list[Callable[[], Awaitable[None]]]:
+        either = [
+            self.kill_bot,
+            self.kill_bot_across_deadlines,
+            self.kill_bot_while_storing,
+            self.kill_bot_while_sending,
+            self.cut_off_telegram,
+            self.hang_calls,
+        ]
+        if self.stack.form == "one-process":
+            return [*either, self.kill_bot]
+        return [
+            *either,
+            self.kill_worker,
+            self.kill_another,
+            self.flush_redis,
+            self.repeat_tasks,
+            self.freeze_redis,
+            self.kill_redis,
+            self.restart_postgres,
+            self.crash_postgres,
+        ]
+
+    async def run(self, fights: int, progress: Callable[[], float]) -> None:
+        await self.telegram.control("set_faults", changes=WEATHER | {"seed": self.seed})
+        faults = self.deck() * max(1, fights // FIGHTS_PER_DECK)
+        self.random.shuffle(faults)
+        async with asyncio.TaskGroup() as tasks:
+            for number, fault in enumerate(faults, 1):
+                while progress() < LAST_FAULT_AT * number / len(faults):  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+                await asyncio.sleep(self.random.uniform(0, 0.5))
+                tasks.create_task(fault())
+                self.done[fault.__name__] += 1
+
+    @asynccontextmanager
+    async def _alone_with(self, *names: str) -> AsyncIterator[None]:
+        """Faults overlap, but not on one target."""
+        async with AsyncExitStack() as locks:
+            for name in sorted(names):
+                await locks.enter_async_context(self._busy[name])
+            yield
+
+    async def _kill(self, part: Part, seconds: float) -> None:
+        part.kill()
+        self.done["SIGKILL"] += 1
+        start = time.time()
+        await asyncio.sleep(seconds)
+        if part is self.stack.bot:
+            self.outages.append(Outage(start, time.time(), killed=True))
+        part.start()
+
+    @asynccontextmanager
+    async def _running_bot(self) -> AsyncIterator[Part]:
+        """The next fault waits until the bot is at work again, or it would strike nothing."""
+        async with self._alone_with("bot"):
+            yield self.stack.bot
+            await self._until_call(lambda call: call["method"] == "setMyCommands", seconds=30)
+            await asyncio.sleep(1)
+
+    async def _until_call(self, wanted: Callable[[dict[str, object]], bool], seconds: float) -> None:
+        events, since, end = self.telegram.events, len(self.telegram.events), time.monotonic() + seconds
+        while not any(each["kind"] == "call" and wanted(each) for each in events[since:]):
+            if time.monotonic() > end:
+                return
+            await asyncio.sleep(0.05)
+
+    async def kill_bot(self) -> None:
+        async with self._running_bot() as bot:
+            await self._kill(bot, self.random.uniform(0, 1))
+
+    async def kill_bot_across_deadlines(self) -> None:
+        async with self._running_bot() as bot:
+            await self._kill(bot, ROUND_TIME + 1)
+
+    async def kill_bot_while_storing(self) -> None:
+        async with self._running_bot() as bot:
+            async with self._alone_with("postgres"):
+                with await asyncio.to_thread(self.database.block_inbox):
+                    await asyncio.sleep(2)
+                    bot.kill()
+            await self._kill(bot, 0)
+
+    async def kill_bot_while_sending(self) -> None:
+        async with self._running_bot() as bot:
+            failure = {"error": 429, "method": "sendPhoto", "retry_after": 3, "times": 3}
+            await self.telegram.control("fail", failure=failure)
+            await self._until_call(lambda call: str(call["outcome"]).endswith("after 3"), seconds=5)
+            await self._kill(bot, 0)
+
+    async def cut_off_telegram(self) -> None:
+        async with self._alone_with("telegram"):
+            await self.telegram.control("set_faults", changes={"unreachable": True})
+            start = time.time()
+            await asyncio.sleep(7)
+            self.outages.append(Outage(start, time.time(), killed=False))
+            await self.telegram.control("set_faults", changes={"unreachable": False})
+
+    async def hang_calls(self) -> None:
+        """For longer than the bot will wait."""
+        async with self._alone_with("telegram"):
+            await self.telegram.control("set_faults", changes={"hang": 20})
+            for method in ("getUpdates", "sendMessage"):
+                failure = {"error": "timeout", "method": method, "after": True}
+                await self.telegram.control("fail", failure=failure)
+            await asyncio.sleep(1)
+            await self.telegram.control("set_faults", changes={"hang": WEATHER["hang"]})
+
+    def _workers(self) -> list[Part]:
+        return [part for name, part in self.stack.parts.items() if name.startswith("worker")]
+
+    async def kill_worker(self) -> None:
+        async with self._alone_with("workers"):
+            await self._kill(self.random.choice(self._workers()), self.random.uniform(0, 2))
+
+    async def kill_another(self) -> None:
+        async with self._alone_with("others"):
+            others = [self.stack.parts[name] for name in ("beat", "heavy-worker", "web")]
+            await asyncio.gather(*(self._kill(part, self.random.uniform(0, 2)) for part in others))
+
+    @asynccontextmanager
+    async def _tasks_waiting(self) -> AsyncIterator[redis.Redis]:
+        """With the workers stopped, so that the queue is not empty."""
+        async with self._alone_with("redis", "workers"):
+            for worker in self._workers():
+                worker.process.send_signal(signal.SIGSTOP)
+            await asyncio.sleep(3)
+            with redis.Redis("127.0.0.1", self.stack.redis.port) as client:
+                yield client
+            for worker in self._workers():
+                worker.process.send_signal(signal.SIGCONT)
+
+    async def flush_redis(self) -> None:
+        async with self._tasks_waiting() as client:
+            client.flushall()
+
+    async def repeat_tasks(self) -> None:
+        async with self._tasks_waiting() as client:
+            for task in client.rpop("quick", 10_000) or ():  # type: ignore[union-attr]
+                client.lpush("quick", task, task, task)
+
+    async def freeze_redis(self) -> None:
+        async with self._alone_with("redis"):
+            self.stack.redis.process.send_signal(signal.SIGSTOP)
+            await asyncio.sleep(self.random.uniform(5, 8))
+            self.stack.redis.process.send_signal(signal.SIGCONT)
+
+    async def kill_redis(self) -> None:
+        await self._restart("redis", signal.SIGKILL)
+
+    async def restart_postgres(self) -> None:
+        await self._restart("postgres", signal.SIGINT)
+
+    async def crash_postgres(self) -> None:
+        await self._restart("postgres", signal.SIGQUIT)  # every backend dies at once, with no checkpoint
+
+    async def _restart(self, name: str, how: signal.Signals) -> None:
+        server = self.stack.redis if name == "redis" else self.stack.postgres
+        async with self._alone_with(name):
+            await asyncio.to_thread(server.stop, how)
+            await asyncio.sleep(self.random.uniform(1, 4))
+            await asyncio.to_thread(server.start)
