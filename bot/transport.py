@@ -1,8 +1,12 @@
 """python-telegram-bot over aiohttp, which bears many calls at once far better than its default."""
 
+import re
+import ssl
+from functools import cache
 from typing import Any
 
 import aiohttp
+import certifi
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from django.conf import settings
 from telegram import Bot
@@ -12,10 +16,23 @@ from telegram.request import BaseRequest, RequestData
 TIMEOUT = 15.0
 
 
+@cache
+def trusted() -> ssl.SSLContext:
+    """The system's authorities and Mozilla's: Python on macOS comes with none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
 class Transport(BaseRequest):
     def __init__(self) -> None:
-        proxy = settings.TELEGRAM_PROXY.replace("socks5h://", "socks5://")
-        self.session = aiohttp.ClientSession(connector=ProxyConnector.from_url(proxy) if proxy else None)
+        # The proxy always looks the name up, since a network that blocks Telegram may lie about it.
+        proxy = re.sub("(?i)^socks5h", "socks5", settings.TELEGRAM_PROXY)
+        self.session = aiohttp.ClientSession(
+            connector=ProxyConnector.from_url(proxy, rdns=True, ssl=trusted())
+            if proxy
+            else aiohttp.TCPConnector(ssl=trusted())
+        )
 
     @property
     def read_timeout(self) -> float:

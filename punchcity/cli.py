@@ -1,11 +1,16 @@
 """The `punchcity` command."""
 
 import argparse
+import io
 import os
 import sys
 
 COMMANDS = """\
 other commands:
+  punchcity doctor         check the server, and say how to mend what is wrong
+  punchcity login          print a link into the admin
+  punchcity backup         save everything in one file
+  punchcity restore FILE   load it again, here or on another server
   punchcity resolve FILE   play a fight file; needs no database or token
   punchcity help           list the rest, Django's own among them
 """
@@ -24,11 +29,23 @@ def main() -> None:
         options = _parser().parse_args(arguments)
         if options.port is not None:
             os.environ["PUNCHCITY_PORT"] = str(options.port)
-        arguments = ["run", "--host", options.host]
+        if options.host is not None:
+            os.environ["PUNCHCITY_HOST"] = options.host
+        arguments = ["run"]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows gives a redirected stream a code page that may have no Cyrillic.
+        sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
 
     from django.core.management import execute_from_command_line
 
-    execute_from_command_line(["punchcity", *arguments])
+    from punchcity.environment import BadSetting
+
+    try:
+        execute_from_command_line(["punchcity", *arguments])
+    except BadSetting as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -39,7 +56,5 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--port", type=int, help="the admin's port (default: 8000)")
-    parser.add_argument(
-        "--host", default="127.0.0.1", help="the admin's address (default: this computer only)"
-    )
+    parser.add_argument("--host", help="the admin's address (default: this computer only)")
     return parser

@@ -1,6 +1,7 @@
 """Running the service's loop until Ctrl-C, SIGTERM or a reason that it cannot go on."""
 
 import asyncio
+import logging
 import signal
 import sys
 from collections.abc import Coroutine
@@ -11,6 +12,8 @@ from django.core.management import CommandError
 
 from bot.running import CannotRun
 
+log = logging.getLogger(__name__)
+
 
 def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
@@ -20,8 +23,12 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop) as runner:
             runner.run(main)
-    except* CannotRun as group:
-        error: BaseException = group
-        while isinstance(error, BaseExceptionGroup):
-            error = error.exceptions[0]
-        raise CommandError(error) from None
+    except Exception as error:
+        reason: BaseException = error
+        while isinstance(reason, BaseExceptionGroup):
+            reason = reason.exceptions[0]
+        if isinstance(reason, CannotRun):
+            raise CommandError(reason) from None
+        log.exception("Stopped by an error")  # Python's own traceback would hide no secret
+        sys.exit(1)
+    log.info("Stopped")

@@ -1,7 +1,12 @@
 """The commands that each run one part of the service, beside the others."""
 
+import logging
+from importlib.metadata import version
+
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+
+log = logging.getLogger(__name__)
 
 
 class Part(BaseCommand):
@@ -13,3 +18,4 @@ class Part(BaseCommand):
                 raise CommandError(
                     f"Set {name}, or run `punchcity` with no arguments for everything in one process."
                 )
+        log.info("Punch City %s: starting %s", version("punchcity"), self.__module__.rpartition(".")[2])

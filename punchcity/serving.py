@@ -1,6 +1,7 @@
 """The admin's web server."""
 
 import asyncio
+import errno
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,9 +21,12 @@ class Server(uvicorn.Server):
 def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, OverflowError) as error:
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
+            mend = "Stop what is using it, or choose another with --port or PUNCHCITY_PORT."
+            raise CommandError(f"Port {port} is not free. {mend}") from None
         raise CommandError(
-            f"Cannot listen on {host}:{port}: {error}. Choose another port with --port."
+            f"{host} is not an address of this computer. Correct --host or PUNCHCITY_HOST."
         ) from None
 
 

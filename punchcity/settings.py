@@ -1,37 +1,57 @@
 """Settings come from the environment, or from `.env` in the current folder."""
 
+import re
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
 
+from punchcity import environment
 from punchcity.data import secret_key
 from punchcity.language import LANGUAGE_CODE, LANGUAGES, LOCALE_PATHS  # noqa: F401
+from punchcity.logs import is_news
 
-env = environ.Env()
-if Path(".env").is_file():
-    env.read_env(".env", encoding="utf-8-sig", parse_comments=True)
+environment.load(Path(".env"))
 
-DATA = Path(env.str("PUNCHCITY_DATA", "") or "data").expanduser().resolve()
-HOST: str = env.str("PUNCHCITY_HOST", "").strip() or "127.0.0.1"
-PORT: int = env.int("PUNCHCITY_PORT", 8000)
-PUBLIC_URL: str = env.str("PUNCHCITY_URL", "").strip().rstrip("/") or f"http://127.0.0.1:{PORT}"
-OWNERS: list[int] = env.list("PUNCHCITY_OWNERS", cast=int, default=[])
-TELEGRAM_BOT_TOKEN: str = env.str("TELEGRAM_BOT_TOKEN", "").strip()
-TELEGRAM_API_URL: str = env.str("TELEGRAM_API_URL", "").strip().rstrip("/") or "https://api.telegram.org"
-TELEGRAM_PROXY: str = env.str("TELEGRAM_PROXY", "").strip()
-FLOOD_LIMITS: bool = env.bool("PUNCHCITY_FLOOD_LIMITS", bool(TELEGRAM_BOT_TOKEN))
-DATABASE_URL: str = env.str("DATABASE_URL", "").strip()
-REDIS_URL: str = env.str("REDIS_URL", "").strip()
+DATA = Path(environment.text("PUNCHCITY_DATA") or "data").expanduser().resolve()
+HOST: str = environment.text("PUNCHCITY_HOST") or "127.0.0.1"
+PORT: int = environment.number("PUNCHCITY_PORT", 8000, most=65535)
+PUBLIC_URL: str = (
+    environment.origin("PUNCHCITY_URL", "https://club.example.org") or f"http://127.0.0.1:{PORT}"
+)
+OWNERS: list[int] = environment.telegram_ids("PUNCHCITY_OWNERS")
+BACKUPS_KEPT: int = environment.number("PUNCHCITY_BACKUPS_KEPT", 7, most=1000)
+TELEGRAM_BOT_TOKEN: str = environment.token("TELEGRAM_BOT_TOKEN")
+TELEGRAM_API_URL: str = (
+    environment.web_address("TELEGRAM_API_URL", "http://127.0.0.1:8081") or "https://api.telegram.org"
+)
+TELEGRAM_PROXY: str = environment.proxy("TELEGRAM_PROXY")
+FLOOD_LIMITS: bool = environment.switch("PUNCHCITY_FLOOD_LIMITS", bool(TELEGRAM_BOT_TOKEN))
+DATABASE_URL: str = environment.url(
+    "DATABASE_URL", "postgres://user:password@host:5432/name", "postgres", "postgresql", "sqlite"
+)
+REDIS_URL: str = environment.url("REDIS_URL", "redis://host:6379/0", "redis", "rediss", "redis+socket")
+PLAYGROUND: bool = not TELEGRAM_BOT_TOKEN and not DATABASE_URL
 
-SECRET_KEY = secret_key(DATA)
+try:
+    SECRET_KEY = secret_key(DATA)
+except OSError as error:
+    raise environment.BadSetting(
+        f"Cannot keep data in {DATA}: {error.strerror}. Set PUNCHCITY_DATA to a folder of your own."
+    ) from None
 DEBUG = False
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", urlsplit(PUBLIC_URL).hostname]
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc)]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
+if PUBLIC_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+
 if DATABASE_URL:
-    database = env.db_url_config(DATABASE_URL)
+    database = environ.Env.db_url_config(DATABASE_URL)
 else:
     # The playground's people never mix with real ones.
     name = "punchcity.sqlite3" if TELEGRAM_BOT_TOKEN else "playground.sqlite3"
@@ -65,6 +85,7 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "punchcity.health.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -86,12 +107,18 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # By account, not by address: behind a proxy all visitors share one. A login link works even in a lockout.
 AXES_LOCKOUT_PARAMETERS = ["username"]
-SILENCED_SYSTEM_CHECKS = ["axes.W006"]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "admin/desk/locked.html"
+
+SILENCED_SYSTEM_CHECKS = [
+    "axes.W006",
+    # They ask to force HTTPS on every subdomain, for good. The host's other sites are not ours to bind.
+    "security.W005",
+    "security.W021",
+]
 
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a map or an arena with all the interactions that it may have
 
@@ -123,10 +150,14 @@ LOGGING = {
     "formatters": {
         "plain": {"()": "punchcity.logs.Discreet", "fmt": "%(asctime)s %(levelname)s %(message)s"}
     },
+    "filters": {"news": {"()": "django.utils.log.CallbackFilter", "callback": is_news}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "django.request": {"filters": ["news"]},
+        "psycopg.pool": {"level": "ERROR"},  # it warns of every try, and whoever waits for it says so once
+        "punchcity": {"level": "INFO"},
         "combat": {"level": "INFO"},
         "bot": {"level": "INFO"},
     },

@@ -4,11 +4,9 @@ from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from combat.admin.entrance import enter
-from punchcity.health import healthz
 
 urlpatterns = [
     path("", RedirectView.as_view(url="/admin/")),
-    path("healthz", healthz),
     path("enter/<str:token>", enter, name="enter"),
     path("language/", set_language, name="set_language"),
     path("admin/", admin.site.urls),

@@ -1,9 +1,9 @@
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
 
 from combat.services import logins
+from punchcity import database
 
 
 class Command(BaseCommand):
@@ -11,7 +11,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> str:
-        try:
-            return logins.owner_link()
-        except DatabaseError as error:
-            raise CommandError(f"The database is not ready ({error}). Start the server first.") from None
+        database.reach()
+        if database.pending(database.migrations()):
+            raise CommandError("The database is not ready. Start the server first.")
+        return logins.owner_link()

@@ -1,6 +1,5 @@
 import asyncio
 import socket
-from argparse import ArgumentParser
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -9,7 +8,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from bot import running
 from combat.services import logins
-from punchcity import serving, workers
+from punchcity import pausing, serving, workers
 from punchcity.lifetime import run_until_stopped
 
 
@@ -17,16 +16,13 @@ class Command(BaseCommand):
     help = "Run the bot, the admin and the workers in one process. `punchcity` alone does the same."
     requires_system_checks = []
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-
-    def handle(self, *args: Any, host: str, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
         if settings.DATABASE_URL and not settings.TELEGRAM_BOT_TOKEN:
             raise CommandError(
                 "Set TELEGRAM_BOT_TOKEN, or unset DATABASE_URL: the playground has its own database."
             )
-        listener = serving.listen(host, settings.PORT)
-        call_command("migrate", verbosity=0, skip_checks=True)
+        listener = serving.listen(settings.HOST, settings.PORT)
+        call_command("migrate", verbosity=0)
         self.say(f"Admin:      {logins.owner_link()} (works once; `punchcity login` prints another)")
         self.say(f"Data:       {settings.DATA}")
         with workers.running():
@@ -43,9 +39,10 @@ class Command(BaseCommand):
                 api_url, token = await self.playground(stack)
             tasks = await stack.enter_async_context(asyncio.TaskGroup())
             tasks.create_task(serving.serve(listener))
-            tasks.create_task(
-                running.run(token, api_url, lambda name: self.say(f"@{name} is ready. Ctrl-C stops it."))
-            )
+            tasks.create_task(pausing.between_restores(lambda: running.run(token, api_url, self.ready)))
+
+    def ready(self, username: str) -> None:
+        self.say(f"@{username} is ready. Ctrl-C stops it.")
 
     async def playground(self, stack: AsyncExitStack) -> tuple[str, str]:
         from bot.playground import serve
