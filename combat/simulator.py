@@ -78,5 +78,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError, KeyboardInterrupt):
+    with suppress(OSError, KeyboardInterrupt):  # on Windows a closed pipe is no BrokenPipeError
         main()

@@ -1,7 +1,12 @@
 """Content and encounters for tests, saved as the admin saves them."""
 
+import json
+
+from django.urls import reverse
+
 from combat.models import Content, Encounter
 from combat.services import content, encounters
+from tests.desks import entries
 
 
 def new_entry(campaign, system, kind, name, **entry):
@@ -58,3 +63,32 @@ def one_of_each(campaign, mark=""):
     opponent = {"name": f"{mark} foe"[-32:], "moves": style}
     rows["duel"] = new_encounter(campaign, f"{mark} duel", "duel", arena=arena, fighters=[opponent])
     return rows
+
+
+def address(model, page, *args):
+    return reverse(f"admin:combat_{model}_{page}", args=args)
+
+
+def untouched(form):
+    """What a browser would post for a prepared form, with its lists, options and map."""
+    parts = [form, *([form.options] if hasattr(form, "options") else [])]
+    for listed in form.lists.values():
+        parts += [listed.formset.management_form, *listed.formset]
+    selects = [field for part in parts for field in part if field.widget_type == "select"]
+    data = {field.html_name: field.field.choices[0][0] for field in selects}
+    data |= {name: value for part in parts for name, value in entries(part).items()}
+    return data | ({"drawing": json.dumps(form.drawing)} if hasattr(form, "drawing") else {})
+
+
+def submit(client, url, changes=(), **more):
+    """Open a prepared form, change some fields, and save it. Gives the errors, by field."""
+    response = client.post(url, untouched(client.get(url).context["form"]) | dict(changes) | more)
+    if response.status_code == 302:
+        return {}
+    form = response.context["form"]
+    parts = [form, *(entry for listed in form.lists.values() for entry in listed.formset)]
+    errors = {part.add_prefix(name): " ".join(told) for part in parts for name, told in part.errors.items()}
+    if getattr(form, "map_error", ""):
+        errors["map"] = f"{form.faulty_cell} {form.map_error}"
+    assert errors, "It was refused without a word."
+    return errors

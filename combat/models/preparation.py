@@ -51,6 +51,7 @@ class Simulation(models.Model):
     scene = models.JSONField()  # as it was, to tell when the results are out of date
     setup = models.JSONField()
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.QUEUED)
+    tries = models.PositiveSmallIntegerField(default=1)
     played = models.PositiveIntegerField(default=0)
     outcomes = models.JSONField(default=list)
     alive_at = models.DateTimeField()

@@ -8,20 +8,21 @@ from random import Random
 from typing import cast
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from combat import simulator
 from combat.engine.dice import SpareDice
 from combat.engine.game import Data, Language
-from combat.models import Encounter, Simulation
+from combat.models import Encounter, Player, Simulation
 from combat.models.fights import stored
 from combat.services import Denied, campaigns, content, encounters, workers
 
 FIGHTS = 1000
 TIME_LIMIT = timedelta(minutes=2)
-LOST_AFTER = timedelta(seconds=45)  # with no sign of life
+LOST_AFTER = timedelta(seconds=20)  # with no sign of life
+MOST_TRIES = 3
 
 Stage = Simulation.Stage
 log = logging.getLogger(__name__)
@@ -31,14 +32,26 @@ def _under_way() -> QuerySet[Simulation]:
     return Simulation.objects.filter(stage__in=[Stage.QUEUED, Stage.RUNNING])
 
 
-def _give_up_on_lost() -> None:
+def revive() -> None:
+    """Start again what a lost task or a killed worker has left behind."""
     lost = _under_way().filter(alive_at__lt=timezone.now() - LOST_AFTER)
     if lost.exists():
-        lost.update(stage=Stage.FAILED)
+        _start_again(lost)
+        _queue_next()
+
+
+def _start_again(simulations: QuerySet[Simulation]) -> None:
+    simulations.filter(tries__gte=MOST_TRIES).update(stage=Stage.FAILED)
+    simulations.update(stage=Stage.QUEUED, tries=F("tries") + 1, played=0, alive_at=timezone.now())
+
+
+def _queue_next() -> None:
+    if first := _under_way().filter(stage=Stage.QUEUED).order_by("pk").values_list("pk", flat=True).first():
+        _queue(first)
 
 
 def latest(encounter: Encounter) -> Simulation | None:
-    _give_up_on_lost()
+    revive()  # with every worker dead there is no sweep, and he must not wait for ever
     return Simulation.objects.filter(encounter=encounter).first()
 
 
@@ -52,15 +65,14 @@ def basis(encounter: Encounter) -> Data:
 
 
 @transaction.atomic
-def ask(encounter: Encounter, party: Sequence[Data]) -> Simulation:
+def ask(encounter: Encounter, gm: Player, party: Sequence[Data]) -> Simulation:
     """The party is sheets, each with a `name` and perhaps a `side`."""
     campaign = encounter.campaign
     campaigns.lock(campaign)
     encounters.check_party(encounter, len(party))
-    _give_up_on_lost()
-    if other := _under_way().filter(campaign=campaign).first():
+    if other := _under_way().filter(Q(campaign=campaign) | Q(campaign__gms=gm)).first():
         raise Denied(
-            _("“{name}” is being simulated now. A campaign runs one simulation at a time.").format(
+            _("“{name}” is being simulated now. Wait until it ends, or stop it.").format(
                 name=other.encounter.name
             )
         )
@@ -77,8 +89,7 @@ def ask(encounter: Encounter, party: Sequence[Data]) -> Simulation:
 
 
 def _queue(simulation_id: int) -> None:
-    if not workers.send("simulate", simulation_id):
-        Simulation.objects.filter(pk=simulation_id, stage=Stage.QUEUED).update(stage=Stage.FAILED)
+    workers.send("simulate", simulation_id)
 
 
 def stop(encounter: Encounter) -> None:
@@ -87,24 +98,27 @@ def stop(encounter: Encounter) -> None:
 
 def run(simulation_id: int) -> None:
     """While another is running this one stays queued, and that one's worker sends it again."""
-    _give_up_on_lost()
-    this = Simulation.objects.filter(pk=simulation_id)
-    try:
-        with transaction.atomic():
-            claimed = this.filter(stage=Stage.QUEUED).update(stage=Stage.RUNNING, alive_at=timezone.now())
-    except IntegrityError:
+    if (running := _claim(simulation_id)) is None:
         return
-    running = this.filter(stage=Stage.RUNNING)
     try:
-        if claimed:
-            _play(running)
+        _play(running)
     except simulator.Died:
         log.warning("The process of simulation %s died", simulation_id)
     finally:
-        if claimed:
-            running.update(stage=Stage.FAILED)  # unless it is done
-        if waiting := _under_way().filter(stage=Stage.QUEUED).order_by("pk").values_list("pk").first():
-            _queue(waiting[0])
+        _start_again(running)  # unless it is done
+        _queue_next()
+
+
+def _claim(simulation_id: int) -> QuerySet[Simulation] | None:
+    """Its row, for as long as this try lasts: a worker that was taken for lost must not write over the next."""
+    this = Simulation.objects.filter(pk=simulation_id)
+    try:
+        with transaction.atomic():
+            if this.filter(stage=Stage.QUEUED).update(stage=Stage.RUNNING, alive_at=timezone.now()):
+                return this.filter(stage=Stage.RUNNING, tries=this.values_list("tries", flat=True).get())
+    except IntegrityError:
+        pass
+    return None
 
 
 def _play(running: QuerySet[Simulation]) -> None:

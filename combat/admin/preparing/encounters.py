@@ -53,11 +53,14 @@ class EncounterAdmin(PreparedAdmin):
     @admin.display(description="")
     def buttons(self, row: Encounter) -> str:
         return format_html(
-            '<span class="buttons"><a class="button" href="{}">{}</a> <a class="button plain" href="{}">{}</a></span>',
+            '<span class="buttons"><a class="button" href="{}">{}</a> <a class="button plain" href="{}">{}</a>'
+            ' <a class="button plain" href="{}">{}</a></span>',
             self.url("start", row.pk),
             _("Start the fight"),
             self.url("simulate", row.pk),
             _("Simulate"),
+            f"{self.url('add')}?copy={row.pk}",
+            _("Make a copy"),
         )
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -112,12 +115,12 @@ class EncounterAdmin(PreparedAdmin):
         if "stop" in request.POST:
             simulations.stop(encounter)
             return redirect(request.path)
-        form = SimulateForm(request.POST if request.method == "POST" else None, encounter)
+        simulation = simulations.latest(encounter)
+        form = SimulateForm(request.POST if request.method == "POST" else None, encounter, simulation)
         if form.is_valid():
             with form.showing_refusal():
-                simulations.ask(encounter, form.party())
+                simulations.ask(encounter, gm_of(request), form.party())
                 return redirect(request.path)
-        simulation = simulations.latest(encounter)
         return self.page(
             request,
             "admin/preparing/simulate.html",

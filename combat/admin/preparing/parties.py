@@ -12,7 +12,7 @@ from combat.admin.base import as_form_error
 from combat.admin.entries import flag, number, one_of
 from combat.admin.preparing.forms import in_language
 from combat.engine.game import Data
-from combat.models import Encounter
+from combat.models import Encounter, Simulation
 from combat.reports.times import duration
 from combat.services import encounters
 from combat.services.fights import Entrant
@@ -90,7 +90,7 @@ class StartForm(PartyForm):
 
 
 class SimulateForm(PartyForm):
-    def __init__(self, data: Any, encounter: Encounter) -> None:
+    def __init__(self, data: Any, encounter: Encounter, last: Simulation | None) -> None:
         super().__init__(data, encounter, free_only=False)
         size = max(self.seating.fewest, len(self.usual) or min(USUAL_PARTY, self.seating.most))
         self.fields["extras"] = number(
@@ -100,6 +100,16 @@ class SimulateForm(PartyForm):
             initial=size - len(self.usual),
             help_text=_("They are what a newcomer gets."),
         )
+        if last:
+            self._repeat([one for one in last.setup["fighters"] if not one.get("npc")])
+
+    def _repeat(self, party: list[Data]) -> None:
+        """He changes the encounter and runs it again, and the figures must be for the same party."""
+        sides = {one["name"]: one.get("side") for one in party}
+        own = [one for one in self.characters if one.name in sides]
+        self.initial = {f"in_{one.pk}": one in own for one in self.characters}
+        self.initial |= {f"side_{one.pk}": sides[one.name] for one in own}
+        self.initial["extras"] = max(len(party) - len(own), 0)
 
     def party(self) -> list[Data]:
         own = [
