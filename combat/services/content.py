@@ -123,15 +123,23 @@ def obstacles(row: Content) -> list[str]:
         return _obstacles_to_return(row, shelf)
     users = [
         *(
-            (_("“{name}” uses it."), named(shelf.table(kind)[id].names), entry)
+            (_("“{name}” uses it. Take it out of there first."), named(shelf.table(kind)[id].names), entry)
             for (kind, id), entry in shelf.own()
         ),
         *(
-            (_("The encounter “{name}” uses it."), encounter.name, encounter.scene)
+            (
+                _("The encounter “{name}” uses it. Take it out of there first."),
+                encounter.name,
+                encounter.scene,
+            )
             for encounter in campaign.encounters.filter(system=system)
         ),
         *(
-            (_("It is on a character's sheet: {name}."), character.name, character.sheet)
+            (
+                _("It is on a character's sheet: {name}. Take it off the sheet first."),
+                character.name,
+                character.sheet,
+            )
             for character in _characters(campaign, system)
         ),
         *((_(_IN_A_FIGHT), *pair) for pair in _keepsakes(campaign, system, shelf)),

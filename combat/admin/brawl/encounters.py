@@ -8,7 +8,13 @@ from django.utils.translation import gettext as _
 
 from combat.admin.brawl.rulings import RulingForm, cell, things
 from combat.admin.entries import by_name, flag
-from combat.admin.preparing.forms import EncounterForm, Place, in_language, interaction_words, name_field
+from combat.admin.preparing.forms import (
+    EncounterForm,
+    Place,
+    in_language,
+    interaction_name,
+    interaction_words,
+)
 from combat.engine.brawl.behaviours import BEHAVIOURS
 from combat.engine.brawl.board import FLOOR, LONGEST_SIDE
 from combat.engine.brawl.content import MOST_FIGHTERS
@@ -34,7 +40,7 @@ class InteractionForm(RulingForm):
         shown = {key: in_language(self.stored.get(key)) for key in ("name", "narration")}
         super().__init__(*args, initial={"once": True} | self.stored | shown, **kwargs)
         self.fields = {
-            "name": name_field(help_text=_("Players type it, or tap it.")),
+            "name": interaction_name(),
             "at": cell(
                 _("At the cell"), help_text=_("A fighter must be on it or next to it. If empty, anywhere.")
             ),

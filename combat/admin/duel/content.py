@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 from combat.admin.duel.rulings import ArenaRuleForm, RulingForm, stances
 from combat.admin.entries import by_name, flag, number, one_of, prose, some_of
 from combat.admin.preparing.content import ContentAdmin
-from combat.admin.preparing.forms import ContentForm, in_language, interaction_words, name_field
+from combat.admin.preparing.forms import ContentForm, in_language, interaction_name, interaction_words
 from combat.admin.site import Section
 from combat.engine.duel.content import (
     FARTHEST,
@@ -95,7 +95,7 @@ class InteractionForm(RulingForm):
         lift = [rule_names.get(id, id) for id in ruling.get("lift", ())]
         shown = ruling | {"name": in_language(self.stored.get("names")), "lift": lift}
         super().__init__(*args, initial=shown, **kwargs)
-        self.fields = {"name": name_field(help_text=_("Players type it, or tap it.")), **self.fields}
+        self.fields = {"name": interaction_name(), **self.fields}
 
     def entry(self) -> Data:
         if not self.has_changed():

@@ -36,6 +36,17 @@ def name_field(most: int = LONGEST_NAME, **options: Any) -> forms.CharField:
     return forms.CharField(label=pgettext("of a thing", "name"), max_length=most, widget=widget, **options)
 
 
+def typable(name: str) -> None:
+    if not any(char.isalnum() for char in name) or "," in name or ";" in name:
+        raise forms.ValidationError(
+            _("Players type this name in orders, so it needs a letter, and no comma or semicolon.")
+        )
+
+
+def interaction_name() -> forms.CharField:
+    return name_field(help_text=_("Players type it, or tap it."), validators=[typable])
+
+
 def interaction_words() -> tuple[str, str, str]:
     return (
         _("Interactions ruled in advance"),
@@ -157,11 +168,12 @@ class ContentForm(PreparedForm):
         self.initial.update(
             {"name": own, "other_name": "" if other == own else other, "also": names.get("also")}
         )
-        self.fields = {"name": name_field(), **self.fields}
+        self.fields = {"name": name_field(validators=[typable]), **self.fields}
         self.fields["other_name"] = forms.CharField(
             label=_("Name in Russian") if language() == "en" else _("Name in English"),
             max_length=LONGEST_NAME,
             required=False,
+            validators=[typable],
             help_text=_("If empty, one name serves both languages."),
         )
         self.fields["also"] = Listed(

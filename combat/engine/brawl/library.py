@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import auto
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, json, structs
+from msgspec import Meta, Struct, json, structs
 
 from combat.engine.brawl.board import Board, cell_name
 from combat.engine.brawl.catalogue import SHIPPED, behaviour_id, load_content
@@ -77,7 +77,7 @@ def load(content: Data) -> Content:
 
 
 def written(entry: Any) -> Data:
-    data = _plain(entry)
+    data = _given(entry)
     return {"id": data.pop("id"), "name": data.pop("names"), **data}
 
 
@@ -140,7 +140,7 @@ def _plain(value: object) -> Any:
     return json.decode(json.encode(value))
 
 
-def _given(form: Form) -> Data:
+def _given(form: Struct) -> Data:
     """Without the keys that only repeat a default."""
     usual = {field.name: field.default for field in structs.fields(form)}
     return {key: value for key, value in _plain(form).items() if getattr(form, key) != usual[key]}

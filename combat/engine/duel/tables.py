@@ -154,6 +154,10 @@ def _move(data: object) -> Move:
         raise Illegal(TableFault.RANGE_REVERSED, nearest=move.full_from, farthest=move.reach).at("nearest")
     if move.id in GENERAL_ACTIONS:
         raise Illegal(TableFault.NAME_TAKEN, name=move.id).at("id")
+    actions = {folded(name) for names in GENERAL_ACTIONS.values() for name in (names.en, names.ru)}
+    for name in (move.names.en, move.names.ru, *move.names.also):
+        if folded(name) in actions:
+            raise Illegal(TableFault.NAME_TAKEN, name=name)
     return move
 
 
