@@ -28,6 +28,12 @@ function layOut({ width, height }) {
   board.replaceChildren(...parts);
 }
 
+// For an NPC who comes only against a party of some size.
+function partySize({ from_players: least, up_to_players: most }) {
+  if (least && most) return least === most ? `=${least}` : `${least}–${most}`;
+  return least ? `${least}+` : most && `≤${most}`;
+}
+
 export function drawCell(drawing, cell, { selected, faulty }) {
   const kind = drawing.kindAt(cell);
   const { name, toughness } = drawing.scene.objects[cell] ?? {};
@@ -43,6 +49,7 @@ export function drawCell(drawing, cell, { selected, faulty }) {
     kind !== "floor" && piece(kind, toughness === "unbreakable" ? "∞" : (toughness ?? "")),
     start && piece("start", start.number, start.side),
     npcs.length && piece("token", [...npcName(npcs[0])].slice(0, 2).join(""), npcs[0].side),
+    npcs.length && partySize(npcs[0]) && piece("party", partySize(npcs[0])),
     loot.length && piece("gem", "◆"),
   ];
   const said = [

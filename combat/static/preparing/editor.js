@@ -2,7 +2,7 @@
 import { drawBoard, drawCell, listen, showCell } from "./board.js";
 import { Drawing } from "./drawing.js";
 import { drawInspector, drawSides, lootObstacle, showInspector, valueOf } from "./inspector.js";
-import { aboutNpc, fillChoices, given, refreshPalette, root, words } from "./palette.js";
+import { aboutNpc, fillChoices, given, inLanguage, refreshPalette, root, sideName, words } from "./palette.js";
 
 const DRAGGING = ["wall", "obstacle", "container", "floor", "start"];
 const form = root.closest("form");
@@ -32,6 +32,7 @@ const editor = {
     find("[data-do=undo]").disabled = !drawing.canUndo;
     find("[data-do=redo]").disabled = !drawing.canRedo;
     find("[data-do=addSide]").disabled = drawing.sides.length >= given.mostSides;
+    offerInInteractions();
     if (keepPanels) return;
     drawInspector(editor, marks.selected);
     drawSides(editor);
@@ -50,6 +51,23 @@ const editor = {
     showCell(npc.at);
   },
 };
+
+// An interaction can name an NPC or a side that has not been saved yet.
+function offerInInteractions() {
+  const names = drawing.scene.fighters.map((npc) => inLanguage(npc.name)).filter(Boolean);
+  const choices = {
+    '[name$="_who"], [name$="-against"]': new Map(names.map((name) => [name, name])),
+    '[name$="_side"]': new Map(drawing.sides.map((side) => [side, sideName(drawing, side)])),
+  };
+  for (const [selector, labels] of Object.entries(choices)) {
+    for (const select of form.querySelectorAll(`[data-list] select:is(${selector})`)) {
+      const { value } = select;
+      const kept = [...select.options].filter((option) => !option.value || (option.selected && !labels.has(value)));
+      select.replaceChildren(...kept, ...[...labels].map(([id, label]) => new Option(label, id)));
+      select.value = value;
+    }
+  }
+}
 
 function paintObject(cell, kind) {
   const traits = { name: brush("name"), toughness: brush("toughness") };
@@ -139,6 +157,7 @@ find("[data-alone]").addEventListener("change", ({ target }) => {
 });
 find("[data-brush=npc]").addEventListener("change", () => editor.changed());
 
+form.addEventListener("click", ({ target }) => target.matches("[data-add]") && offerInInteractions());
 form.addEventListener("submit", () => (saved = drawing.json));
 addEventListener("beforeunload", (event) => drawing.json !== saved && event.preventDefault());
 addEventListener("focus", async () => (await refreshPalette()) && editor.changed());
