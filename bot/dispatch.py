@@ -7,9 +7,11 @@ from typing import Any, Literal, TypeAlias
 import telegram
 from django.db import transaction
 from django.utils import translation
+from django.utils.html import escape
 from django.utils.translation import gettext as _
 
-from bot import handlers, routes  # noqa: F401  # importing the handlers registers their routes
+from bot import handlers, repeats, routes  # noqa: F401  # importing the handlers registers their routes
+from bot.letters import Letter
 from bot.models import Update
 from bot.talk import Talk
 from bot.threads import DATABASE_TROUBLE
@@ -20,6 +22,8 @@ from combat.services import Denied
 log = logging.getLogger(__name__)
 
 Pace: TypeAlias = Literal["usual", "warned", "ignored"]  # for one who sends too much
+Trouble: TypeAlias = Exception | Pace | Literal["repeat"]
+NEWS = {"left_chat_member", "migrate_from_chat_id", "migrate_to_chat_id"}
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -34,8 +38,12 @@ def storable(data: Any) -> Any:
 
 def handle(bot: telegram.Bot, row: Update, pace: Pace) -> dict[str, Any] | None:
     """Returns the answer to a tap. A failed handler's work is rolled back, and a second transaction says why."""
+    if _is_news(row.data):
+        pace = "usual"
     try:
-        return _once(bot, row, None if pace == "usual" else pace)
+        answer = _once(bot, row, pace if pace != "usual" else "repeat" if repeats.is_repeat(row) else None)
+        repeats.remember(row, done=pace == "usual")
+        return answer
     except DATABASE_TROUBLE:
         raise
     except (Denied, Refused) as error:
@@ -43,6 +51,7 @@ def handle(bot: telegram.Bot, row: Update, pace: Pace) -> dict[str, Any] | None:
     except Exception as error:
         log.exception("Update %s could not be handled", row.update_id)
         trouble = error
+    repeats.remember(row, done=False)
     try:
         return _once(bot, row, trouble)
     except DATABASE_TROUBLE:
@@ -52,8 +61,18 @@ def handle(bot: telegram.Bot, row: Update, pace: Pace) -> dict[str, Any] | None:
         return _once(bot, row, "ignored")
 
 
+def _is_news(data: Any) -> bool:
+    """Telegram's word of a group is never skipped, however busy the person behind it."""
+    match data:
+        case {"message": dict(message)}:
+            return not NEWS.isdisjoint(message)
+        case {"my_chat_member": {"chat": {"id": int(chat)}}} | {"chat_member": {"chat": {"id": int(chat)}}}:
+            return chat < 0
+    return False
+
+
 @transaction.atomic
-def _once(bot: telegram.Bot, row: Update, trouble: Exception | Pace | None) -> dict[str, Any] | None:
+def _once(bot: telegram.Bot, row: Update, trouble: Trouble | None) -> dict[str, Any] | None:
     if not Update.objects.filter(pk=row.pk, data__isnull=False).update(data=None) or trouble == "ignored":
         return None
     update = telegram.Update.de_json(row.data or {}, bot)
@@ -64,16 +83,20 @@ def _once(bot: telegram.Bot, row: Update, trouble: Exception | Pace | None) -> d
     with translation.override(talk.language):
         if trouble is None:
             handler(talk)
+        elif trouble == "warned" and not talk.tap and talk.known_player and talk.known_player.reachable:
+            talk.send(Letter(escape(_why(trouble))), talk.known_player.chat_id)  # the group need not hear it
         else:
             talk.note(_why(trouble))
     return talk.finish()
 
 
-def _why(trouble: Exception | Pace) -> str:
+def _why(trouble: Trouble) -> str:
     if isinstance(trouble, Refused):
         return refusal(trouble)
     if isinstance(trouble, Denied):
         return str(trouble)
+    if trouble == "repeat":
+        return _("Done already.")
     if trouble == "warned":
         return _("That is too fast for me, so I am skipping messages. Wait a minute, then send again.")
     return _("Something went wrong on my side, and nothing was changed. Please try again.")

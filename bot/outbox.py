@@ -53,12 +53,13 @@ def next_parcel(chat_id: int) -> Parcel | None:
     return None
 
 
-def _edits(notice: Notice) -> tuple[str, int] | None:
+def _edits(notice: Notice) -> tuple[str, object] | None:
     """The message that this notice would only redraw."""
     subjects = {
         Notice.Kind.REPLY.value: notice.facts.get("message_id"),
         Notice.Kind.CHALLENGE.value: notice.facts.get("challenge"),
-        Notice.Kind.STATUS.value: notice.fight_id,
+        Notice.Kind.STATUS.value: (notice.fight_id, notice.facts.get("played")),
+        Notice.Kind.ALLY_ORDER.value: (notice.fight_id, notice.facts.get("seat")),
     }
     return (notice.kind, subject) if (subject := subjects.get(notice.kind)) else None
 

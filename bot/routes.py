@@ -28,6 +28,7 @@ class Command(NamedTuple):
 
 
 commands: list[Command] = []
+taps: dict[str, list[type]] = {}  # the types of each action's arguments
 questions: dict[str, Callable[..., None]] = {}
 links: dict[str, Callable[[Talk, str], None]] = {}
 _routes: list[BaseHandler[Update, Any, Any]] = []
@@ -61,7 +62,7 @@ def on(
 def command(name: str, where: Where, about: str = "", place: int = 50) -> Callable[[F], F]:
     def register(handler: F) -> F:
         def run(talk: Talk) -> None:
-            talk.drop_question()
+            talk.begin()
             if admitted(talk):
                 handler(talk)
 
@@ -80,6 +81,7 @@ def tap(action: str, *, anywhere: bool = False) -> Callable[[F], F]:
 
     def register(handler: F) -> F:
         kinds = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
+        taps[action] = kinds
 
         def run(talk: Talk) -> None:
             try:
@@ -92,7 +94,7 @@ def tap(action: str, *, anywhere: bool = False) -> Callable[[F], F]:
                 raise stale()
             if not anywhere and not talk.is_private:
                 raise stale()
-            talk.drop_question()
+            talk.begin()
             if admitted(talk):
                 handler(talk, *values)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.utils import timezone
 from django.utils.html import conditional_escape
 from django.utils.translation import gettext as _
@@ -19,6 +20,7 @@ from combat.reports.words import plain
 from combat.services import Denied, notices, presence
 
 QUESTION_STANDS = timedelta(minutes=30)
+MOST_WAITING = 2  # replies to one person in a group's queue, which its reports share
 
 
 class Talk:
@@ -82,10 +84,21 @@ class Talk:
         if self.is_private or chat is None:
             raise Denied(_("This works only in a group."))
         facts = {"name": (chat.title or "?")[:128], "language": self.player.language}
-        campaign = self.known_campaign or Campaign.objects.get_or_create(facts, chat_id=chat.id)[0]
-        if not campaign.reachable:
-            presence.group_found(campaign)
-        return campaign
+        return self.known_campaign or Campaign.objects.get_or_create(facts, chat_id=chat.id)[0]
+
+    def begin(self) -> None:
+        """A command or tap drops an open question, and is a reason to try again a group that had muted us."""
+        self.drop_question()
+        if self.known_campaign and not self.known_campaign.reachable:
+            presence.group_found(self.known_campaign)
+
+    @property
+    def crowds_the_group(self) -> bool:
+        sender = self.update.effective_user
+        if self.is_private or not sender or not settings.FLOOD_LIMITS:
+            return False
+        waiting = Notice.objects.filter(chat_id=self.chat_id, sent_at=None, facts__asker=sender.id)
+        return waiting.count() >= MOST_WAITING
 
     @property
     def language(self) -> str:
@@ -99,6 +112,10 @@ class Talk:
 
     def send(self, letter: Letter, chat_id: int | None = None) -> None:
         facts = msgspec.to_builtins(letter, enc_hook=str.__str__)  # markup is a subclass of str
+        if not chat_id and not self.is_private and self.update.effective_user:
+            if self.crowds_the_group:
+                raise Denied(_("My answers to you here are still on their way. Try again in a moment."))
+            facts["asker"] = self.update.effective_user.id
         notices.store([Notice(chat_id=chat_id or self.chat_id, kind=Notice.Kind.REPLY, facts=facts)])
 
     def reply(self, text: str, buttons: Keyboard | None = None) -> None:
@@ -120,7 +137,7 @@ class Talk:
             most = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
             cut = text.encode("utf-16-le")[: 2 * most].decode("utf-16-le", "ignore")
             self._answer = {"text": cut, "show_alert": len(text) > 60}
-        elif self.message and self.message.text:
+        elif self.message and self.message.text and not self.crowds_the_group:
             self.reply(text)
 
     def open_link(self, url: str) -> None:

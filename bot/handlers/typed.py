@@ -150,21 +150,39 @@ def _is_meant_for(read: Callable[[Any, int, str], object], view: Any, seat: int,
     return True
 
 
-@routes.on(MessageHandler, filters=PLAIN & filters.ChatType.PRIVATE & filters.UpdateType.EDITED_MESSAGE)
+@routes.on(
+    MessageHandler,
+    filters=(PLAIN | filters.Regex(r"^/stance\s"))
+    & filters.ChatType.PRIVATE
+    & filters.UpdateType.EDITED_MESSAGE,
+)
 def edited(talk: Talk) -> None:
     """Telegram reports edits that nobody made, so an edit only ever proposes."""
     assert talk.message
-    rows = []
-    for fight in _fights_meant(talk, talk.message):
-        with suppress(Denied):
+    text, rows, closed = talk.text.removeprefix("/"), [], None
+    meant = [fight for fight in _fights_meant(talk, talk.message) if not fight.ended_at]
+    for fight in meant:
+        if talk.message.date < fight.started_at.replace(microsecond=0):
+            continue
+        if not _answers_prompt(talk, talk.message, fight):
+            continue
+        try:
             pad = FightPad(Bout.of(fight.pk), talk.player)
-            with suppress(Refused):
-                if pad.read(talk.text) == pad.standing():
-                    return
-            if _answers_prompt(talk, talk.message, pad.fight):
-                rows.append([proposal(talk.player, _label(fight), "order", pad.subject, talk.text)])
+        except Denied as why:
+            closed = why
+            continue
+        with suppress(Refused):
+            if pad.read(text) == pad.standing():
+                return
+        rows.append([proposal(talk.player, _label(fight), "order", pad.subject, text)])
+    if not meant and (ahead := RehearsalPad.of(talk.player)):
+        with suppress(Refused):
+            if ahead.standing() not in (None, ahead.read(text)):
+                rows.append([proposal(talk.player, ahead.character.name, "order", ahead.subject, text)])
     if rows:
         talk.reply(_("Editing a message does not change your order. Tap to send the new text as one."), rows)
+    elif closed:
+        talk.reply(lines(_("Editing a message does not change your order."), str(closed)))
 
 
 @routes.on(MessageHandler, filters=PLAIN & filters.ChatType.GROUPS & filters.UpdateType.MESSAGE)

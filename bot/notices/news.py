@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from bot import wording
 from bot.letters import Keyboard, Letter, button
@@ -48,9 +49,12 @@ def ally_order(reader: Reader) -> list[Letter]:
     name, order = bout.seats[number].name, secrets.open_orders(bout, reader.player).get(number)
     reader.silent = True
     if order is None:
-        return news(reader, _("🤝 {name} withdraws the order.").format(name=name))
-    described = reader.reporter.order(secrets.view(bout, reader.player), number, order)
-    return news(reader, _("🤝 On your side, {name} plans:").format(name=name), described)
+        (letter,) = news(reader, _("🤝 {name} withdraws the order.").format(name=name))
+    else:
+        described = reader.reporter.order(secrets.view(bout, reader.player), number, order)
+        (letter,) = news(reader, _("🤝 On your side, {name} plans:").format(name=name), described)
+    # One message a round for each ally, however often he changes his mind.
+    return [replace(letter, about=f"plan {bout.fight.pk}.{bout.fight.revision}.{number}", edits=True)]
 
 
 @composes(Kind.ORDER_VOID)
@@ -95,8 +99,13 @@ def time_given_back(reader: Reader) -> list[Letter]:
 
 @composes(Kind.UNREACHABLE)
 def unreachable(reader: Reader) -> list[Letter]:
+    bout = reader.bout
+    if reader.player:
+        back = bout.fight.campaign and bout.fight.campaign.reachable
+        return [] if back else news(reader, _("📵 I cannot post in the group, so the fight goes on here."))
+    missing = [each for each in bout.players() if each.pk == reader.facts["player"] and not each.reachable]
     text = _("📵 {name}, I cannot write to you. Unblock me to give orders; the fight goes on meanwhile.")
-    return news(reader, format_html(text, name=reader.facts["name"]))
+    return news(reader, format_html(text, name=missing[0].name)) if missing else []
 
 
 @composes(Kind.SET_ASIDE)

@@ -143,6 +143,9 @@ class Game(Protocol[S, O, E]):
 
     def may_order(self, state: S, seat: int) -> bool: ...
 
+    def on_last_life(self, state: S, seat: int) -> bool:
+        """Whether a fall on an order could cost him his character, which one with no order never does."""
+
     def waits_for(self, state: S, orders: Mapping[int, O]) -> tuple[int, ...]:
         """Who must still send or complete an order before the round can resolve early."""
 

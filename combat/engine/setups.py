@@ -11,6 +11,7 @@ from typing import Protocol, TypeVar
 from combat.engine.game import LONGEST_NAME, Names
 from combat.engine.refusals import Cause, Illegal, Malformed, Refused
 from combat.engine.shapes import convert, shortened
+from combat.engine.words.spelling import TO_LATIN, fold
 
 __all__ = [
     "SetupCause",
@@ -110,16 +111,16 @@ def checked_name(text: str) -> str:
 
 
 def distinct(names: Iterable[str]) -> list[str]:
-    """Clean names, with a number after each that repeats an earlier one."""
+    """Clean names, with a number after each that looks like an earlier one."""
     cleaned = [clean_name(name) for name in names]
-    reserved = {folded(name) for name in cleaned}
+    reserved = {_look(name) for name in cleaned}
     given: dict[str, str] = {}
     for name in cleaned:
-        if folded(name) in given:
+        if _look(name) in given:
             numbered = (f"{_visible(name[: LONGEST_NAME - 1 - len(str(n))])} {n}" for n in count(2))
-            name = next(new for new in numbered if folded(new) not in reserved)
-            reserved.add(folded(name))
-        given[folded(name)] = name
+            name = next(new for new in numbered if _look(new) not in reserved)
+            reserved.add(_look(name))
+        given[_look(name)] = name
     return list(given.values())
 
 
@@ -141,6 +142,11 @@ def seat_of(name: str, fighters: Sequence[HasName]) -> int:
         if folded(known) == wanted:
             return seat
     raise Malformed(SetupCause.UNKNOWN_FIGHTER, name=shortened(name), known=names)
+
+
+def _look(name: str) -> str:
+    """Alike for names that differ only by alphabet or typeface."""
+    return fold(folded(name)).translate(TO_LATIN)
 
 
 def _visible(text: str) -> str:

@@ -73,6 +73,8 @@ class Fight(models.Model):
             models.Index(fields=["remind_at"], condition=Q(remind_at__isnull=False), name="fight_reminders"),
             models.Index(fields=["ready"], condition=Q(ready=True), name="fights_ready"),
             models.Index(fields=["thinking"], condition=Q(thinking=True), name="fights_thinking"),
+            models.Index(fields=["campaign", "ended_at"], name="fights_of_campaign"),
+            models.Index(fields=["ended_at"], name="fight_endings"),
         ]
 
     def __str__(self) -> str:

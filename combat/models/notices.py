@@ -23,6 +23,7 @@ class Notice(models.Model):
         GM_NEEDED = "gm_needed"
         SET_ASIDE = "set_aside"
         SHEET_WAITS = "sheet_waits"
+        TRIAL = "trial"  # a "what if", or what would have been best
         LOGIN_LINK = "login_link"
 
     chat_id = models.BigIntegerField()

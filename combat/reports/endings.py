@@ -13,7 +13,7 @@ _WON = {
     "yield": gettext_noop("The other side yields. Victory: {winner}!"),
     "forfeit": gettext_noop("The other side misses too many deadlines. Victory: {winner}!"),
     "round_limit": gettext_noop("The rounds have run out. Victory on HP: {winner}!"),
-    "gm": gettext_noop("The GM ends the fight. Victory: {winner}!"),
+    "gm": gettext_noop("The fight is stopped. Victory: {winner}!"),
 }
 _NOT_WON = {
     "knockout": gettext_noop("Nobody is left standing. A draw!"),

@@ -33,6 +33,8 @@ WORDING = {
 
 def intervention(kind: str, gm: str | None, facts: Data) -> SafeString:
     """Without an edit's story, which needs the states as the reader may see them."""
+    if "left" in facts:
+        return format_html(gettext("{name} is no longer in the group."), name=facts["left"])
     time = duration(timedelta(seconds=facts.get("seconds", 0)))
     return format_html(gettext(WORDING[kind]), **facts, gm=gm or gettext("The GM"), time=time)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from combat.engine.refusals import Refused
 from combat.models import Fight, Notice, Order, Player, Seat
 from combat.models.fights import stored
-from combat.services import Denied, workers
+from combat.services import Denied, MovedOn, workers
 from combat.services.bout import Bout, locked
 
 MOST_STANDING_ORDERS = 3
@@ -32,13 +32,13 @@ def withdraw(bout: Bout, player: Player) -> None:
 def open_seat(bout: Bout, player: Player) -> Seat:
     seat = bout.seat_of(player)
     if seat is None:
-        raise Denied(_("You have no fighter in this fight."))
+        raise MovedOn(_("You have no fighter in this fight."))
     if bout.fight.stage == Fight.Stage.ENDED:
-        raise Denied(_("This fight is over."))
+        raise MovedOn(_("This fight is over."))
     if bout.fight.stage == Fight.Stage.CLOSED:
-        raise Denied(_("Orders for this round are closed. It waits for the GM."))
+        raise MovedOn(_("Orders for this round are closed. It waits for the GM."))
     if not bout.game.may_order(bout.state, seat.number):
-        raise Denied(_("Your fighter is out of this fight."))
+        raise MovedOn(_("Your fighter is out of this fight."))
     return seat
 
 
@@ -87,8 +87,14 @@ def computer_seats(bout: Bout) -> list[Seat]:
         seat
         for seat in bout.seats
         if seat.awaited and seat.number not in bout.sent
-        if (seat.player.away if seat.player else bout.state.fighters[seat.number].computer)
+        if (_wants_stand_in(bout, seat) if seat.player else bout.state.fighters[seat.number].computer)
     ]
+
+
+def _wants_stand_in(bout: Bout, seat: Seat) -> bool:
+    """Being away must never cost a character, so on his last life he is simply absent."""
+    away = bool(seat.player and seat.player.away)
+    return away and not (bout.fight.lasting and bout.game.on_last_life(bout.state, seat.number))
 
 
 def gms_seats(bout: Bout) -> list[Seat]:

@@ -14,7 +14,7 @@ from django.utils import timezone
 from combat.engine.dice import SeededDice
 from combat.models import Character, Fight, Notice, Order, Player, Pulse, Round, Seat
 from combat.models.fights import new_seed, stored
-from combat.services import Denied, clock, orders, results
+from combat.services import Denied, clock, orders, results, secrets
 from combat.services.bout import Bout, locked
 
 log = logging.getLogger(__name__)
@@ -97,6 +97,8 @@ def play(bout: Bout) -> None:
         dice=dice.rolled,
     )
     log.info("Fight %s: played round %s", fight.pk, number)
+    if fight.round_time >= clock.SLEEPS_FROM:  # or its countdown would run on in the group for hours
+        bout.tell_group(Notice.Kind.STATUS, played=number)
     if after.ending:
         results.finish(bout)
         bout.tell_all(Notice.Kind.REPORT, played=played.pk)
@@ -108,6 +110,8 @@ def _stand_in(bout: Bout, seat: Seat) -> None:
     """For one with no order: his standing order, or his last preparation, or else a suggested one."""
     preparing = bout.fight.round == 0
     texts = [seat.character.preparation] if preparing and seat.character else seat.standing_orders
+    if preparing and not secrets.may_repeat_preparation(bout.fight, seat):
+        texts = []
     for text in texts:
         if text and (order := orders.read_if_legal(bout, seat, text)) is not None:
             orders.put(bout, seat, order, Order.Author.STANDING)

@@ -38,3 +38,7 @@ best_reply = None
 
 def rolls_dice(state: State) -> bool:
     return True
+
+
+def on_last_life(state: State, seat: int) -> bool:
+    return not state.fighters[seat].continues

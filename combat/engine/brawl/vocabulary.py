@@ -203,6 +203,7 @@ _SHORT_WORDS = frozenset("авиксоуяai")
 _BEFORE_CELL = frozenset(
     {"на", "к", "в", "до", "по", "с", "to", "at", "on", "клетку", "move", "attack", "take"}
 )
+_HOLDS_QUOTE = re.compile(r'\w.*["«“„(].*')  # Бита «Аргумент»: no speech and no aside
 _PLAIN_NAME = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 _OPENS_WHOLE_NAME = re.compile(r"[\w@#$*~\u2600-\u27bf\U0001f000-\U0001faff][^;]*")
 
@@ -280,7 +281,12 @@ def _nicknames(name: str, words: Vocabulary) -> Iterator[str]:
 @lru_cache(128)
 def _lexicon(entries: Entries, people: People) -> Lexicon:
     words, names = _fight_words(entries), Vocabulary(people=True)
-    whole: dict[str, Meanings] = {}
+    whole: dict[str, Meanings] = {
+        name: {kind: (id,)}
+        for kind, id, known in entries
+        for name in (known.en, known.ru)
+        if _HOLDS_QUOTE.fullmatch(name)
+    }
     for seat, (name, kind) in enumerate(people):
         names.teach_names("fighter", seat, [name])
         names.teach_names(

@@ -55,3 +55,7 @@ __all__ = [
     "waits_for",
     "write",
 ]
+
+
+def on_last_life(state: State, seat: int) -> bool:
+    return False

@@ -10,7 +10,7 @@ from combat.engine.duel.reading_sheets import read_sheet
 from combat.engine.duel.state import State
 from combat.engine.duel.vocabulary import lexicon_of
 from combat.engine.duel.writing import write
-from combat.engine.refusals import Illegal, Refused
+from combat.engine.refusals import Illegal, Malformed, Refused
 from combat.engine.words.guessing import understand
 from combat.engine.words.terms import Term, check_room
 
@@ -23,7 +23,9 @@ def read(view: State, seat: int, text: str, earlier: Order | None = None) -> Ord
     parts = earlier if isinstance(earlier, Loadout) else Loadout()
     try:
         return understand(text, lambda text: parse(view, seat, text, parts))
-    except Refused:
+    except Refused as error:
+        if error.cause in (Fault.EMPTY_LOADOUT, Fault.EMPTY_ORDER):
+            raise Malformed(error.cause) from None  # "thanks" is no attempt at an order
         if view.round > 0 and _is_loadout(view, seat, text):
             raise Illegal(Fault.LOADOUT_FIXED) from None
         raise

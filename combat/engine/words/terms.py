@@ -229,7 +229,7 @@ class Lexicon:
         if len(unknown) <= _MOST_MENDED:
             # Among words that are all unknown only the closest slips count, or chat would look like orders.
             choices = [self._near(fold(term.typed), 1.3 if alone else 3) for term in unknown]
-            if alone and not all(choices):
+            if alone and not (all(choices) and any(self._is_telling(near[0]) for near in choices)):
                 return
             best = [near[0] if near else "" for near in choices]
             yield _with(text, unknown, best)
@@ -237,6 +237,10 @@ class Lexicon:
                 for other in (*near[1:], ""):
                     yield _with(text, unknown, [*best[:place], other, *best[place + 1 :]])
         yield _with(text, unknown, [""] * len(unknown))
+
+    def _is_telling(self, word: str) -> bool:
+        """A near miss of a number or a filler is no sign of an order: "there" is not "three"."""
+        return self.words.meanings(word).keys().isdisjoint({"filler", "link", "number"})
 
     def _near(self, word: str, farthest: float) -> list[str]:
         def weight(found: tuple[float, str]) -> float:

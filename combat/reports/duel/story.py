@@ -153,7 +153,7 @@ def _aside(view: State, event: ev.Event) -> SafeString:
         case ev.Yielded():
             words = _("🏳 {name} yields.")
         case ev.Removed():
-            words = _("{name} is out of the fight, by the GM's decision.")
+            words = _("{name} is out of the fight.")
         case ev.TookStance():
             words = _("{name} starts in the {stance} stance.")
             return format_html(

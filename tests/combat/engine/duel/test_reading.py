@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from combat.engine.dice import SeededDice
 from combat.engine.duel import game
-from combat.engine.duel.checking import arrange, runs
+from combat.engine.duel.checking import LONGEST_LINE, arrange, runs
 from combat.engine.duel.content import BOOK, LINES
 from combat.engine.duel.orders import (
     Block,
@@ -21,7 +21,7 @@ from combat.engine.duel.orders import (
     Yield,
 )
 from combat.engine.game import LONGEST_ORDER
-from combat.engine.refusals import Ambiguous
+from combat.engine.refusals import Ambiguous, Malformed
 from tests.combat.engine.duel.fights import duel
 from tests.wordings import (
     AWKWARD_TEXTS,
@@ -121,10 +121,16 @@ def test_an_arenas_interaction_needs_no_gm():
     assert_reads_back(game, state, 0, Plan(Interact(id="throw_sand"), ("jab",), say="Лови"))
 
 
-def test_an_order_too_long_to_be_written_out_again_is_refused():
-    text = f"окружение {'я' * 480}; сёто «{'а' * 495}»"
-    assert len(text) <= LONGEST_ORDER
-    assert refused(game.read, FIGHT, 0, text).cause.name == "TOO_MUCH_TEXT"
+def test_free_text_is_limited_as_a_whole():
+    text = f"окружение {'я' * (LONGEST_LINE - 1)}; сёто «а»"
+    assert_reads_back(game, FIGHT, 0, game.read(FIGHT, 0, text))
+    assert refused(game.read, FIGHT, 0, text.replace("«а»", "«аа»")).cause.name == "LINE_TOO_LONG"
+
+
+@pytest.mark.parametrize("text", ["hello there", "there", "tree", "thanks", "good luck", "привет", "тир"])
+def test_small_talk_is_not_guessed_to_be_an_order(text):
+    for state in (PREPARING, FIGHT):
+        assert type(refused(game.read, state, 0, text)) is Malformed
 
 
 def test_a_text_past_the_limit_is_refused():
