@@ -42,10 +42,22 @@ class Kind(NamedTuple):
 
 BRAWLERS = ("HOT 3 COOL 3 STYLE 1", "HOT 2 COOL 2 STYLE 3", "HOT 4 COOL 2 STYLE 1")
 DUEL = Kind("duel", ("taekwondo", "boxing"))
-SPARRING = Kind("duel", ("boxing",), sparring=True)
+SPARRING_DUEL = Kind("duel", ("boxing",), sparring=True)
+SPARRING_BRAWL = Kind("brawl", BRAWLERS[:1], sparring=True)
 GANG = Kind("brawl", BRAWLERS[:2], "yard", allied=True)
 FREE_FOR_ALL = Kind("brawl", BRAWLERS, "free_for_all")
-KINDS = (DUEL, GANG, DUEL, FREE_FOR_ALL, SPARRING, GANG, DUEL, GANG, DUEL, GANG)
+KINDS = (
+    DUEL,
+    GANG,
+    SPARRING_DUEL,
+    FREE_FOR_ALL,
+    DUEL,
+    SPARRING_BRAWL,
+    GANG,
+    SPARRING_DUEL,
+    DUEL,
+    SPARRING_BRAWL,
+)
 
 _marks = count(1)
 
@@ -103,7 +115,7 @@ class Table:
             await telegram.expect(user, lambda message: "✅" in message.text)
         host, *guests = self.people
         if kind.sparring:
-            await telegram.say(host, "/spar gentle")
+            await telegram.say(host, f"/spar {kind.system} gentle")
             return
         self.group = group = await telegram.control("add_group", title="Club", members=self.people)
         await telegram.say(host, f"/{kind.system}@{BOT_USERNAME} {ROUND_TIME}s {kind.place}", group)
@@ -184,6 +196,12 @@ class Table:
 def tables(telegram: Telegram, database: Database, seed: int, fights: int) -> list[Table]:
     random = Random(seed)
     return [
-        Table(telegram, database, KINDS[number % len(KINDS)], f"{seed} {number}", random.choice((2, 2, 2, 3)))
+        Table(
+            telegram,
+            database,
+            KINDS[number % len(KINDS)],
+            f"{seed} {number}",
+            3 if random.random() < 0.1 else 2,
+        )
         for number in range(fights)
     ]

@@ -16,7 +16,7 @@ from drill.records import records_of
 from drill.stack import Form, Stack, stack_of
 from drill.telegram import connected, playground
 
-AT_ONCE = 50  # fights
+AT_ONCE = 40  # fights
 STALLED_AFTER = 60  # seconds with no news of any fight
 PROGRESS_EVERY = 10  # seconds
 
