@@ -7,9 +7,12 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from combat.engine.setups import folded
 from combat.models import Fight
 from combat.models.fields import QuietHours
 from combat.services import clock
+
+OFF = {"off", "no", "none", "clear", "нет", "выкл", "выключить", "отключить", "убрать", "очистить", "отмена"}
 
 
 def bold(text: object) -> SafeString:
@@ -54,3 +57,7 @@ def clock_line(fight: Fight, reader: QuietHours | None) -> SafeString:
 
 def about_fight(fight_id: int) -> str:
     return f"fight {fight_id}"
+
+
+def says_off(text: str) -> bool:
+    return folded(text).strip(".!") in OFF

@@ -41,12 +41,19 @@ def call(talk: Talk, system: str) -> None:
         round_time=None if round_time is None else _checked(round_time),
         offer_id=_offer(system, place),
     )
-    _lead_in(talk, challenge.entries.get())
+    lead_in(talk, challenge.entries.get())
 
 
 for system, (in_group, in_private) in CALLS.items():
     routes.command(system, "group", in_group, place=20)(partial(call, system=system))
     routes.command(system, "private", in_private, place=20)(partial(call, system=system))
+
+
+@routes.tap("invite")
+def invite(talk: Talk, system: str) -> None:
+    if system not in GAMES:
+        raise routes.stale()
+    lead_in(talk, challenges.issue(talk.player, system, None).entries.get())
 
 
 def _checked(round_time: timedelta) -> timedelta:
@@ -78,7 +85,7 @@ def _replied_to(talk: Talk) -> Player | None:
     return None if original.from_user.is_bot else meet(original.from_user)
 
 
-def _lead_in(talk: Talk, entry: Entry) -> None:
+def lead_in(talk: Talk, entry: Entry) -> None:
     """Bring one who has no character yet, or whom we cannot write to, back to this very challenge."""
     if entry.character:
         return
@@ -133,7 +140,7 @@ def accept(talk: Talk) -> None:
 @routes.tap("join", anywhere=True)
 def join(talk: Talk, token: str, side: str) -> None:
     entry = challenges.join(token, talk.player, side)
-    _lead_in(talk, entry)
+    lead_in(talk, entry)
     if entry.character and talk.is_private and entry.challenge.status == Challenge.Status.OPEN:
         talk.reply(_("You are in. I will write when the fight starts."))
 

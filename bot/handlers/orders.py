@@ -7,13 +7,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from bot import routes
+from bot.handlers.choosing import fight_command
 from bot.handlers.typed import route
 from bot.letters import button
-from bot.pads.orders import open_fight_pad, open_order_pad
+from bot.pads.orders import fight_subject, open_fight_pad, open_order_pad
 from bot.pads.pad import accepted
 from bot.talk import Talk
+from combat.models import Fight
 from combat.reports.words import lines
-from combat.services import clock, gm, orders
+from combat.services import fights, gm, orders
 
 
 @routes.tap("order")
@@ -21,6 +23,12 @@ def proposed(talk: Talk, key: str) -> None:
     subject, text = accepted(talk.player, "order", key)
     with open_order_pad(talk.player, subject) as pad:
         pad.take(talk, text)
+
+
+@routes.answer_to("listening")
+def typed_under_pad(talk: Talk, subject: str) -> None:
+    with open_order_pad(talk.player, subject) as pad:
+        pad.take(talk, talk.text)
 
 
 @routes.tap("suggest")
@@ -56,12 +64,23 @@ def withdraw(talk: Talk, subject: str) -> None:
         talk.show(lines(_("🗑 Your order is withdrawn."), text), buttons, about=pad.about)
 
 
+@fight_command("withdraw")
+def withdraw_typed(talk: Talk, fight: Fight, text: str) -> None:
+    withdraw(talk, fight_subject(fight.pk, fight.revision))
+
+
 @routes.tap("more")
 def more(talk: Talk, subject: str) -> None:
     with open_fight_pad(talk.player, subject) as pad:
         fight = pad.fight
-        rows = [
+        lateness = [
             [button(_("⏱ Ask for more time"), "time", fight.pk, fight.revision, fight.extensions)],
+            [button(_("⏰ If I am late…"), "standing", subject)] if fight.round else [],
+            [button(_("🧳 I am away"), "go_to", "absence")],
+        ]
+        rows = [
+            *([] if fights.sparring_level(fight) else lateness),
+            [button(_("📚 Rules"), "go_to", "rules")],
             [button(_("🏳 Yield"), "yield", subject)],
             [pad.key(_("↩️ Back"))],
         ]
@@ -82,14 +101,6 @@ def ask_to_yield(talk: Talk, subject: str) -> None:
 def yielded(talk: Talk, subject: str) -> None:
     with open_fight_pad(talk.player, subject) as pad:
         pad.accept(talk, pad.read("yield"))
-
-
-@routes.tap("time")
-def ask_for_time(talk: Talk, fight_id: int, revision: int, extensions: int) -> None:
-    granted = clock.ask_for_time(fight_id, revision, extensions, talk.player)
-    talk.note(
-        _("The round is extended.") if granted else _("Noted. The round is extended once everyone agrees.")
-    )
 
 
 @routes.tap("retry", anywhere=True)

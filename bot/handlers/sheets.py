@@ -8,7 +8,7 @@ from bot import routes
 from bot.letters import Keyboard, button
 from bot.pads.orders import RehearsalPad
 from bot.talk import Talk
-from combat.engine.setups import checked_name
+from combat.engine.setups import checked_name, folded
 from combat.models import Character
 from combat.reports.reporters import REPORTERS
 from combat.reports.words import lines, paragraphs
@@ -17,32 +17,44 @@ from combat.services import Denied, characters, results
 
 @routes.command("sheet", "private", gettext_noop("My characters"), place=31)
 def sheet(talk: Talk) -> None:
-    character = characters.own(talk.player).first()
-    if character is None:
+    own = list(characters.own(talk.player))
+    character = own[0] if own else None
+    if named := [each for each in own if folded(each.name) == folded(talk.argument)]:
+        choose(talk, named[0].pk)
+    elif character is None:
         talk.reply(_("You have no character yet."), [[button(_("Make a character"), "new")]])
+    elif talk.argument:
+        show_sheet(talk, character, _("You have no character of that name."))
     else:
         show_sheet(talk, character)
 
 
 def show_sheet(talk: Talk, character: Character, news: str = "", *, brief: bool = False) -> None:
     reporter = REPORTERS[character.system]
-    record = results.record(character)
+    record, sparring = results.record(character), results.record(character, sparring=True)
     text = paragraphs(
         news,
         lines(
             format_html("<b>{}</b> · {}", character.name, reporter.title()),
             reporter.sheet(character.sheet, {}),
         ),
-        any(record.values()) and _("Wins: {won}. Losses: {lost}. Draws: {drawn}.").format(**record),
+        lines(
+            _("Wins: {won}. Losses: {lost}. Draws: {drawn}.").format(**record),
+            any(sparring.values())
+            and _("In sparring: {won} won, {lost} lost, {drawn} drawn.").format(**sparring),
+        ),
     )
     talk.show(text, [] if brief else _buttons(talk, character))
 
 
 def _buttons(talk: Talk, character: Character) -> Keyboard:
-    rows = [[button(_("✏️ Rename"), "rename", character.pk)]]
+    rows = [
+        [button(_("🤖 Fight the computer"), "spar", character.system, "gentle")],
+        [button(_("✏️ Rename"), "rename", character.pk), button(_("🚪 Retire"), "retire", character.pk)],
+    ]
     pad = RehearsalPad(talk.player, character)
     if pad.view.round == 0:
-        rows.insert(0, [pad.key(_("🎴 Loadout"))])
+        rows.insert(1, [pad.key(_("🎴 Loadout")), button(_("💾 Saved ones"), "loadouts", character.pk)])
     for other in characters.own(talk.player).exclude(pk=character.pk):
         rows.append([button(f"👤 {other.name} · {REPORTERS[other.system].title()}", "choose", other.pk)])
     return [*rows, [button(_("➕ New character"), "new")]]
@@ -74,3 +86,55 @@ def rename(talk: Talk, character_id: int) -> None:
     character = own_character(talk, character_id)
     characters.rename(character, checked_name(talk.text))
     show_sheet(talk, character)
+
+
+def _chosen(talk: Talk) -> Character:
+    character = characters.own(talk.player).first()
+    if character is None:
+        raise Denied(_("You have no character yet."))
+    return character
+
+
+@routes.command("rename", "private")
+def rename_typed(talk: Talk) -> None:
+    character = _chosen(talk)
+    if talk.argument:
+        characters.rename(character, checked_name(talk.argument))
+        show_sheet(talk, character)
+    else:
+        ask_name(talk, character.pk)
+
+
+@routes.command("retire", "private")
+def retire_typed(talk: Talk) -> None:
+    named = [each for each in characters.own(talk.player) if folded(each.name) == folded(talk.argument)]
+    if talk.argument and not named:
+        raise Denied(_("You have no character of that name."))
+    ask_to_retire(talk, (named[0] if named else _chosen(talk)).pk)
+
+
+@routes.tap("retire")
+def ask_to_retire(talk: Talk, character_id: int) -> None:
+    character = own_character(talk, character_id)
+    text = _("Retire this character for good: {name}? Running fights go on, and campaigns keep their copies.")
+    rows = [
+        [button(_("No, keep it"), "sheets")],
+        [button(_("🚪 Yes, retire"), "retired", character.pk, style="danger")],
+    ]
+    talk.show(text.format(name=character.name), rows)
+
+
+@routes.tap("sheets")
+def back_to_sheet(talk: Talk) -> None:
+    show_sheet(talk, _chosen(talk))
+
+
+@routes.tap("retired")
+def retire(talk: Talk, character_id: int) -> None:
+    character = own_character(talk, character_id)
+    characters.retire(character)
+    news = _("🚪 {name} retires.").format(name=character.name)
+    if following := characters.own(talk.player).first():
+        show_sheet(talk, following, news)
+    else:
+        talk.show(news, [[button(_("Make a character"), "new")]])

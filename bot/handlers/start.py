@@ -1,11 +1,14 @@
 """`/start`, `/help`, and an answer to whatever nothing else took."""
 
+from copy import copy
+
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from telegram.ext import CallbackQueryHandler, MessageHandler, filters
 
 from bot import links, routes
+from bot.handlers import lateness, new, rules, settings
 from bot.letters import Button, button
 from bot.talk import Talk
 from combat.reports.words import lines, paragraphs
@@ -20,10 +23,31 @@ def start(talk: Talk) -> None:
     if prefix in routes.links:
         routes.links[prefix](talk, rest)
         return
-    text = _(
-        "👊 This is Punch City: fights by post. Each fighter sends me a secret order, and I play out the round."
+    text = paragraphs(
+        _(
+            "👊 This is Punch City: fights by post. Each fighter sends me a secret order, and I play out the round."
+        ),
+        _("Try a fight against the computer. You get a ready character, and I explain the rules as we go."),
     )
-    talk.reply(paragraphs(text, _commands("private")), [[button(_("Make a character"), "new")]])
+    rows = [
+        [button(_("🥊 A duel: one on one"), "spar", "duel", "gentle", style="primary")],
+        [button(_("🎲 A brawl: a map and dice"), "spar", "brawl", "gentle")],
+        [button(_("📨 Invite a friend"), "invite", "duel"), button(_("❓ How to play"), "help")],
+    ]
+    talk.reply(text, rows)
+
+
+@routes.tap("go_to", anywhere=True)
+def go_to(talk: Talk, screen: str) -> None:
+    """Opens a screen in a new message, so that the tapped one stays as it is."""
+    screens = {"rules": rules.index}
+    if talk.is_private:
+        screens |= {"absence": lateness.absence, "settings": settings.show, "new": new.choose_game}
+    if screen not in screens:
+        raise routes.stale()
+    apart = copy(talk)
+    apart.tap = None
+    screens[screen](apart)
 
 
 def _commands(where: routes.Where) -> SafeString:
@@ -31,11 +55,20 @@ def _commands(where: routes.Where) -> SafeString:
 
 
 @routes.command("help", "private", gettext_noop("How to play"), place=90)
+@routes.tap("help")
 def help_in_private(talk: Talk) -> None:
     how = _(
         "Each round, tap the buttons or type your order here. You can change it until the round is played."
     )
-    talk.reply(paragraphs(how, _commands("private"), lines(_("In a group:"), _commands("group"))))
+    rows = [
+        [button(_("🤖 Fight the computer"), "spars"), button(_("📚 Rules"), "go_to", "rules")],
+        [
+            button(_("📨 Invite to a duel"), "invite", "duel"),
+            button(_("📨 Invite to a brawl"), "invite", "brawl"),
+        ],
+        [button(_("➕ New character"), "go_to", "new"), button(_("⚙️ Settings"), "go_to", "settings")],
+    ]
+    talk.reply(paragraphs(how, _commands("private"), lines(_("In a group:"), _commands("group"))), rows)
 
 
 @routes.command("help", "group", gettext_noop("How to play"), place=90)

@@ -1,6 +1,7 @@
 """A challenge's card, which is edited in place until the fight starts."""
 
 from datetime import timedelta
+from urllib.parse import urlencode
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -27,18 +28,26 @@ def card(reader: Reader) -> list[Letter]:
     if challenge is None:
         return []
     text, buttons = describe(challenge), []
-    if challenge.status == Status.OPEN:
-        buttons = _buttons(challenge, reader.facts["menu"])
-        if challenge.campaign is None:
+    if challenge.status == Status.OPEN and reader.player and reader.player != challenge.host:
+        decline = [button(_("Decline"), "leave", challenge.token)] if challenge.invited else []
+        buttons = [join_buttons(challenge), decline]
+    elif challenge.status == Status.OPEN:
+        buttons = _buttons(challenge, reader.facts["menu"], private=bool(reader.player))
+        if challenge.campaign is None and not challenge.invited:
             link = links.deep_link("join", challenge.token)
             text = paragraphs(text, lines(_("Send this link to whoever you want to fight:"), link))
-    return [Letter(text, buttons, about=f"challenge {challenge.pk}", edits=True, topic=challenge.topic)]
+            share = Button(_("📨 Send the link"), url=f"https://t.me/share/url?{urlencode({'url': link})}")
+            buttons = [[share], *buttons]
+    topic = None if reader.player else challenge.topic
+    return [Letter(text, buttons, about=f"challenge {challenge.pk}", edits=True, topic=topic)]
 
 
 def describe(challenge: Challenge) -> SafeString:
     reporter = REPORTERS[challenge.system]
     title = format_html("🥊 <b>{}</b> · {}", reporter.title(), reporter.offer(challenge.offer))
-    if challenge.invited:
+    if challenge.rematch_of_id:
+        call = _("{host} calls for a rematch.").format(host=challenge.host.name)
+    elif challenge.invited:
         call = _("A challenge: {host} → {invited}.").format(
             host=challenge.host.name, invited=challenge.invited.name
         )
@@ -81,9 +90,9 @@ def join_buttons(challenge: Challenge) -> list[Button]:
     return [button(label, "join", token, "", style="primary")]
 
 
-def _buttons(challenge: Challenge, menu: str) -> Keyboard:
+def _buttons(challenge: Challenge, menu: str, *, private: bool) -> Keyboard:
     token, reporter = challenge.token, REPORTERS[challenge.system]
-    rows = [join_buttons(challenge)] if challenge.campaign or challenge.seating.sides else []
+    rows = [join_buttons(challenge)] if not private or challenge.seating.sides else []
     if menu == "offers":
         rows += [
             [button(reporter.offer(offer), "offer", token, offer.id)]
@@ -98,8 +107,6 @@ def _buttons(challenge: Challenge, menu: str) -> Keyboard:
             [button(_("📍 Place"), "card", token, "offers"), button(_("⏱ Time"), "card", token, "times")]
         )
     if is_one_on_one(challenge):
-        return [
-            *rows,
-            [button(_("Decline or withdraw") if challenge.invited else _("Withdraw"), "leave", token)],
-        ]
+        label = _("Decline or withdraw") if challenge.invited and not private else _("Withdraw")
+        return [*rows, [button(label, "leave", token)]]
     return [*rows, [button(_("▶️ Start"), "go", token, style="success"), button(_("Leave"), "leave", token)]]

@@ -82,6 +82,7 @@ def composes(kind: Notice.Kind) -> Callable[[Composer], Composer]:
 
 def compose(reader: Reader) -> list[Letter]:
     if reader.notice.kind == Notice.Kind.REPLY:
+        reader.silent = reader.facts.get("silent", False)
         return [msgspec.convert(reader.facts, Letter)]
     reader.silent = bool(reader.player and reader.player.night(timezone.now()))
     with translation.override(reader.language):

@@ -10,16 +10,17 @@ from msgspec.structs import replace
 
 from bot import links, wording
 from bot.letters import Button, Keyboard, Letter, button, messages
+from bot.models import Post
 from bot.notices.reader import Reader, composes
-from bot.pads.orders import FightPad
+from bot.pads.orders import FightPad, best_key
 from combat.engine.dice import seed_hash
-from combat.models import Fight, Notice
+from combat.models import Notice
 from combat.models.fields import QuietHours
 from combat.reports.endings import ending
 from combat.reports.reporter import Played
 from combat.reports.times import duration
-from combat.reports.words import joined, language, lines, paragraphs
-from combat.services import Denied, secrets
+from combat.reports.words import joined, language, lines, paragraphs, plain
+from combat.services import Denied, fights, secrets
 from combat.services.bout import Bout
 
 Kind = Notice.Kind
@@ -27,6 +28,7 @@ Kind = Notice.Kind
 _drawn: OrderedDict[object, bytes | None] = OrderedDict()
 _drawing = threading.Lock()
 PICTURES_KEPT = 16
+FOLD_FROM = 250  # characters
 
 
 @composes(Kind.OPENING)
@@ -62,8 +64,7 @@ def report(reader: Reader) -> list[Letter]:
             if round.number
             else _("The fighters are ready")
         )
-        first, *rest = reader.reporter.story(played) or [SafeString()]
-        letters.append(_with_prompt(reader, [lines(wording.bold(title), first), *rest], played))
+        letters.append(_with_prompt(reader, [wording.bold(title), *reader.reporter.story(played)], played))
     if reader.is_current and bout.state.ending:
         letters.append(_ending(reader))
     return letters
@@ -79,12 +80,25 @@ def prompt(reader: Reader) -> list[Letter]:
 
 @composes(Kind.STATUS)
 def status(reader: Reader) -> list[Letter]:
+    if "played" in reader.facts:
+        return _retired_status(reader)
     if not reader.is_current or reader.bout.state.ending:
         return []
     text, buttons = public_status(reader.bout, reader.who)
     return [
         Letter(text, buttons, about=wording.about_fight(reader.bout.fight.pk), edits=True, topic=reader.topic)
     ]
+
+
+def _retired_status(reader: Reader) -> list[Letter]:
+    """In place of a played round's countdown and marks."""
+    fight, about = reader.bout.fight, wording.about_fight(reader.bout.fight.pk)
+    if not Post.objects.filter(chat_id=reader.notice.chat_id, about=about).exists():
+        return []
+    text = format_html(
+        "✔️ <b>{}</b> · {}", wording.round_name(reader.facts["played"]), wording.fight_name(fight)
+    )
+    return [Letter(text, about=about, edits=True, topic=reader.topic)]
 
 
 def public_status(bout: Bout, reader: QuietHours | None) -> tuple[SafeString, Keyboard]:
@@ -113,11 +127,21 @@ def _with_prompt(reader: Reader, story: list[SafeString], played: Played) -> Let
         except Denied:
             return replace(letter, text=public_status(bout, reader.player)[0])
         text, buttons = pad.present()
-        return _with_hint(
-            reader, replace(letter, text=text, buttons=buttons, asks_round=fight.round), played, pad.seat
-        )
+        unsaid = [part for part in letter.story if part not in text]  # a prompt may say how they stand
+        letter = replace(letter, story=unsaid, text=text, buttons=buttons, asks_round=fight.round)
+        if reader.reporter.PRIVATE_PICTURES:
+            letter = _folded(letter)
+        return _with_hint(reader, letter, played, pad.seat)
     text, buttons = public_status(bout, reader.campaign)
     return replace(letter, text=text, buttons=buttons)
+
+
+def _folded(letter: Letter) -> Letter:
+    """He orders by the picture, so a long story must not stand between it and the buttons."""
+    told = "\n\n".join(letter.story[1:])
+    if len(plain(told)) < FOLD_FROM or "<blockquote" in told or len(messages(letter)) > 1:
+        return letter
+    return replace(letter, story=[f"{letter.story[0]}\n<blockquote expandable>{told}</blockquote>"])
 
 
 def _with_hint(reader: Reader, letter: Letter, played: Played, seat: int) -> Letter:
@@ -169,13 +193,24 @@ def _ending(reader: Reader) -> Letter:
     )
     return Letter(
         text,
-        _after_fight(fight),
+        _after_fight(reader),
         about=wording.about_fight(fight.pk),
         asks_round=fight.round,
         topic=reader.topic,
     )
 
 
-def _after_fight(fight: Fight) -> Keyboard:
-    rematch = [button(_("🔁 Rematch"), "rematch", fight.pk, style="primary")] if fight.offer_id else []
-    return [rematch, [button(_("📄 Fight file"), "file", fight.pk)]]
+def _after_fight(reader: Reader) -> Keyboard:
+    bout, fight = reader.bout, reader.bout.fight
+    rows = [[button(_("🔁 Rematch"), "rematch", fight.pk, style="primary")]]
+    if level := fights.sparring_level(fight):
+        harder = [button(_("😈 A stronger opponent"), "spar", fight.system, "strong")]
+        rows += [
+            harder if level == "gentle" else [],
+            [button(_("📨 Invite a friend"), "invite", fight.system)],
+        ]
+    elif any(seat.rating_change is not None for seat in bout.seats):
+        rows.append([button(_("🏅 Ranking"), "top")])
+    looks_back = reader.player and bout.game.best_reply and bout.state.ending.reason == "knockout"
+    best = best_key(fight.pk, fight.round - 1) if looks_back else []
+    return [*rows, [*best, button(_("📄 Fight file"), "file", fight.pk)]]

@@ -11,19 +11,19 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from bot import routes, wording
-from bot.letters import Keyboard, button
-from bot.pads.pad import Pad, numbers, open_pad, opens, proposal
+from bot.letters import Button, Keyboard, button
+from bot.pads.pad import Pad, checksum, in_rows, numbers, open_pad, opens, proposal
 from bot.talk import Talk
 from combat.engine.dice import SpareDice
 from combat.engine.game import Menu
 from combat.engine.games import GAMES
 from combat.engine.refusals import Ambiguous, Refused
-from combat.models import Character, Player
+from combat.models import Character, Order, Player
 from combat.reports.refusals import refusal
 from combat.reports.reporter import Screen
 from combat.reports.reporters import REPORTERS
 from combat.reports.words import language, lines, paragraphs
-from combat.services import MovedOn, characters, orders, secrets
+from combat.services import MovedOn, characters, loadouts, orders, secrets
 from combat.services.bout import Bout, locked
 
 MOST_GUESSES = 6
@@ -44,10 +44,7 @@ class OrderPad(Pad):
         """The order that he has sent."""
 
     @abstractmethod
-    def store(self, order: Any) -> None: ...
-
-    @abstractmethod
-    def receipt(self, order: Any) -> tuple[SafeString, Keyboard]: ...
+    def accept(self, talk: Talk, order: Any) -> None: ...
 
     def menu(self, path: Sequence[str]) -> Menu[Any, Any]:
         return self.game.menu(self.view, self.seat, path)
@@ -62,6 +59,8 @@ class OrderPad(Pad):
         ready = [[button(_("✨ Take a suggested one"), "suggest", self.subject, style="primary")]]
         if self.character and self.character.preparation:
             ready.append([button(_("🔁 The same as last time"), "again", self.subject)])
+        saved = loadouts.of(self.character) if self.character else ()
+        ready += in_rows([button(f"🎴 {each.name}", "load", self.subject, each.pk) for each in saved], 2)
         return text, ready + rows
 
     def read(self, text: str) -> Any:
@@ -80,6 +79,57 @@ class OrderPad(Pad):
         # Preparation comes in parts, and reading is what joins them.
         self.accept(talk, draft if self.view.round else self.read(self.write(draft)))
 
+    def accept_typed(self, talk: Talk, order: Any, text: str) -> None:
+        self.accept(talk, order)
+
+    def take(self, talk: Talk, text: str) -> None:
+        """Typed text: accepted, asked about, or refused with what is allowed."""
+        if self.character and (saved := loadouts.named(self.character, text)):
+            text = saved.text
+        try:
+            order = self.read(text)
+        except Ambiguous as error:
+            guesses = [self.write(guess) for guess in error.guesses[:MOST_GUESSES]]
+            self._not_taken(talk, error, guesses)
+        except Refused as error:
+            self._not_taken(talk, error, [])
+        else:
+            self.accept_typed(talk, order, text)
+
+    def what_stands(self) -> str:
+        return _("Your earlier order stands.") if self.standing() is not None else _("Nothing has been sent.")
+
+    def way_out(self) -> list[Button]:
+        """For a pad that listens: back to where typed text is an order."""
+        return []
+
+    def _not_taken(self, talk: Talk, error: Refused, guesses: list[str]) -> None:
+        self.listen(talk)
+        kept = self.what_stands()
+        if guesses:
+            listed = (format_html("{}. {}", number, guess) for number, guess in enumerate(guesses, 1))
+            help = lines(
+                _("Did you mean this?") if self.listens else _("Did you mean this? Tap to send it."), *listed
+            )
+        else:
+            help = self.reporter.allowed(self.view, self.seat)
+        rows = [
+            [proposal(self.player, f"{number}. {guess}", "order", self.subject, guess)]
+            for number, guess in enumerate(guesses, 1)
+        ]
+        text = paragraphs(lines(format_html("{} {}", "❓" if guesses else "🚫", refusal(error)), kept), help)
+        talk.reply(text, [*rows, [self.key(_("Use the buttons")), *self.way_out()]])
+
+
+class SendingPad(OrderPad):
+    """What is accepted on it is his real order."""
+
+    @abstractmethod
+    def store(self, order: Any) -> None: ...
+
+    @abstractmethod
+    def receipt(self, order: Any) -> tuple[SafeString, Keyboard]: ...
+
     def accept(self, talk: Talk, order: Any) -> None:
         self.store(order)
         talk.show(*self.confirmation(order), about=self.about)
@@ -89,34 +139,11 @@ class OrderPad(Pad):
             return self.receipt(order)
         return lines(self.heading(), self.describe(order)), self.draw()[1]
 
-    def take(self, talk: Talk, text: str) -> None:
-        """Typed text: accepted, asked about, or refused with what is allowed."""
-        try:
-            order = self.read(text)
-        except Ambiguous as error:
-            guesses = [self.write(guess) for guess in error.guesses[:MOST_GUESSES]]
-            self._not_taken(talk, error, guesses)
-        except Refused as error:
-            self._not_taken(talk, error, [])
-        else:
-            self.accept(talk, order)
-
-    def _not_taken(self, talk: Talk, error: Refused, guesses: list[str]) -> None:
-        kept = _("Your earlier order stands.") if self.standing() is not None else _("Nothing has been sent.")
-        if guesses:
-            listed = (format_html("{}. {}", number, guess) for number, guess in enumerate(guesses, 1))
-            help = lines(_("Did you mean this? Tap to send it."), *listed)
-        else:
-            help = self.reporter.allowed(self.view, self.seat)
-        rows = [
-            [proposal(self.player, f"{number}. {guess}", "order", self.subject, guess)]
-            for number, guess in enumerate(guesses, 1)
-        ]
-        text = paragraphs(lines(format_html("{} {}", "❓" if guesses else "🚫", refusal(error)), kept), help)
-        talk.reply(text, [*rows, [self.key(_("Use the buttons"))]])
+    def save_key(self) -> list[Button]:
+        return [button(_("💾 Save it"), "save", self.character.pk, self.subject)] if self.character else []
 
 
-class FightPad(OrderPad):
+class FightPad(SendingPad):
     def __init__(self, bout: Bout, player: Player) -> None:
         seat = orders.open_seat(bout, player)
         mine = (
@@ -140,17 +167,35 @@ class FightPad(OrderPad):
 
     def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
         text, rows = super().first_screen(text, rows)
-        return text, [*rows, [button(_("⋯ More"), "more", self.subject)]]
+        last = self.fight.round - 1
+        best = best_key(self.fight.pk, last) if self.game.best_reply and last > 0 else []
+        return text, [*rows, [*best, button(_("⋯ More"), "more", self.subject)]]
+
+    def beside_send(self, path: Sequence[str]) -> list[Button]:
+        return self._what_if(checksum(path))
+
+    def _what_if(self, check: str) -> list[Button]:
+        offered = self.game.best_reply and self.fight.round
+        return [button(_("🔮 What if…"), "whatif", self.subject, check)] if offered else []
 
     def receipt(self, order: Any) -> tuple[SafeString, Keyboard]:
         done = _("✅ Order accepted.") if self.fight.round else _("✅ Loadout accepted.")
+        if (row := self.bout.sent.get(self.seat)) and row.author == Order.Author.COMPUTER:
+            done = _("🧳 You are away, so the computer has ordered for you. To return, send /back.")
         text = paragraphs(lines(self.heading(), done), self.describe(order))
-        return text, [[self.key(_("✏️ Change")), button(_("🗑 Withdraw"), "withdraw", self.subject)]]
+        return text, [
+            [self.key(_("✏️ Change")), button(_("🗑 Withdraw"), "withdraw", self.subject)],
+            [*self.save_key(), *self._what_if(""), button(_("⋯ More"), "more", self.subject)],
+        ]
 
     def present(self) -> tuple[SafeString, Keyboard]:
         """His sent order if he has one, or else the first screen."""
         order = self.standing()
         return self.draw() if order is None else self.confirmation(order)
+
+
+def best_key(fight_id: int, round: int) -> list[Button]:
+    return [button(_("🧠 What was best?"), "best", fight_id, round)]
 
 
 def fight_subject(fight_id: int, revision: int) -> str:
@@ -186,7 +231,7 @@ def open_fight_pad(player: Player, subject: str) -> Iterator[FightPad]:
         yield pad
 
 
-class RehearsalPad(OrderPad):
+class RehearsalPad(SendingPad):
     """Preparation for a character's next fight, made on the round 0 of a fight that is never played."""
 
     character: Character
@@ -223,7 +268,9 @@ class RehearsalPad(OrderPad):
 
     def receipt(self, order: Any) -> tuple[SafeString, Keyboard]:
         done = escape(_("✅ Loadout accepted. Your next fight will start with it."))
-        return paragraphs(lines(self.heading(), done), self.describe(order)), [[self.key(_("✏️ Change"))]]
+        return paragraphs(lines(self.heading(), done), self.describe(order)), [
+            [self.key(_("✏️ Change")), *self.save_key()]
+        ]
 
 
 @opens("r")

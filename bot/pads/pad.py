@@ -38,6 +38,7 @@ class Pad(ABC):
     subject: str  # a letter for the kind of pad, then what it is about; it travels in every button
     player: Player
     about = ""  # the `Post` that it is drawn on, if it has one
+    listens = False  # whether text typed under it is for it, and not an order
 
     @abstractmethod
     def menu(self, path: Sequence[str]) -> Menu[Any, Any]: ...
@@ -51,6 +52,9 @@ class Pad(ABC):
     def send_label(self) -> str:
         return _("✅ Send")
 
+    def beside_send(self, path: Sequence[str]) -> list[Button]:
+        return []
+
     def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
         return text, rows
 
@@ -63,7 +67,8 @@ class Pad(ABC):
         if not path:
             return self.first_screen(screen.text, rows)
         if menu.draft is not None:
-            rows.insert(0, [button(self.send_label(), "send", self.subject, checksum(path), style="success")])
+            send = button(self.send_label(), "send", self.subject, checksum(path), style="success")
+            rows.insert(0, [send, *self.beside_send(path)])
         return screen.text, [*rows, [self.key(_("↩️ Back"), path[:-1])]]
 
     def key(self, label: str, path: Sequence[str] = (), key: str = "") -> Button:
@@ -78,7 +83,13 @@ class Pad(ABC):
         remember(self.player, self.subject, path)
         if menu.wants_text:
             talk.ask("pad", subject=self.subject, path=path)
+        else:
+            self.listen(talk)
         talk.show(*self.draw(path, menu), about=self.about)
+
+    def listen(self, talk: Talk) -> None:
+        if self.listens:
+            talk.ask("listening", subject=self.subject)
 
 
 Opener: TypeAlias = Callable[[Player, str], AbstractContextManager[Pad]]

@@ -15,24 +15,8 @@ from combat.admin.sheets import OPTION_FORMS
 from combat.engine.game import Data
 from combat.models import Campaign, Player
 from combat.models.fields import LONGEST_ROUND, SHORTEST_ROUND
+from combat.reports.clocks import CITIES
 from combat.reports.times import duration, take_duration
-
-CITIES = {
-    "Europe/Kaliningrad": _("Kaliningrad"),
-    "Europe/Kyiv": _("Kyiv"),
-    "Europe/Minsk": _("Minsk"),
-    "Europe/Moscow": _("Moscow"),
-    "Europe/Samara": _("Samara"),
-    "Asia/Yekaterinburg": _("Yekaterinburg"),
-    "Asia/Almaty": _("Almaty"),
-    "Asia/Omsk": _("Omsk"),
-    "Asia/Novosibirsk": _("Novosibirsk"),
-    "Asia/Irkutsk": _("Irkutsk"),
-    "Asia/Yakutsk": _("Yakutsk"),
-    "Asia/Vladivostok": _("Vladivostok"),
-    "Asia/Magadan": _("Magadan"),
-    "Asia/Kamchatka": _("Kamchatka"),
-}
 
 
 @cache

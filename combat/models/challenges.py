@@ -27,6 +27,7 @@ class Challenge(models.Model):
     offer_id = models.CharField(max_length=32)
     host = models.ForeignKey("Player", models.CASCADE, related_name="challenges")
     invited = models.ForeignKey("Player", models.CASCADE, null=True, related_name="+")
+    rematch_of = models.ForeignKey("Fight", models.SET_NULL, null=True, related_name="rematches")
     round_time = models.DurationField()
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     expires_at = models.DateTimeField()

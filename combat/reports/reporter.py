@@ -42,7 +42,8 @@ class Point(NamedTuple):
 class Article(NamedTuple):
     id: str
     names: Names
-    text: SafeString
+    shelf: str  # its part of the index
+    text: SafeString  # it opens with the name
 
 
 class Reporter(Protocol):
@@ -83,6 +84,9 @@ class Reporter(Protocol):
 
     def hints(self, played: Played, seat: int) -> dict[str, SafeString]:
         """One line for each rule that has just mattered to him or is about to, by id, most useful first."""
+
+    def seen(self, played: Played) -> dict[int, Any]:
+        """The orders as far as the round showed them, by seat. Only a game with a `best_reply` is asked."""
 
     def summary(self, rounds: Sequence[Played]) -> SafeString:
         """A finished fight in a few lines."""

@@ -5,16 +5,18 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from combat.engine.games import GAMES
 from combat.engine.refusals import Refused
-from combat.models import Campaign, Challenge, Entry, Notice, Player
+from combat.models import Campaign, Challenge, Entry, Fight, Notice, Player
 from combat.models.fields import USUAL_ROUND
 from combat.reports.refusals import refusal
 from combat.reports.words import named, plain
 from combat.services import Denied, characters, fights, notices
+from combat.services.bout import Bout
 
 MOST_OPEN = 3  # of one host
 SHORTEST_WAIT = timedelta(minutes=5)
@@ -31,6 +33,7 @@ def issue(
     invited: Player | None = None,
     round_time: timedelta | None = None,
     offer_id: str = "",
+    rematch_of: Fight | None = None,
 ) -> Challenge:
     if invited == host:
         raise Denied(_("You cannot challenge yourself. To fight the computer, send me /spar in private."))
@@ -42,13 +45,55 @@ def issue(
         campaign=campaign,
         topic=topic,
         invited=invited,
+        rematch_of=rematch_of,
         offer_id=offer_id or GAMES[system].OFFERS[0].id,
     )
     _set_time(challenge, round_time or (campaign.round_time if campaign else USUAL_ROUND))
     challenge.save()
     _enter(challenge, host, "")
-    _show(challenge, menu="" if offer_id or is_one_on_one(challenge) else "offers")
+    _show(challenge, menu="" if offer_id or is_one_on_one(challenge) else "offers", widely=True)
     return challenge
+
+
+@transaction.atomic
+def rematch(fight: Fight, player: Player) -> Entry:
+    """The first to ask calls the same fight again, and the others join it. It starts when all are back."""
+    Fight.objects.select_for_update(no_key=True).only("pk").get(pk=fight.pk)
+    if latest := fight.rematches.filter(status__in=[Challenge.Status.OPEN, Challenge.Status.STARTED]).last():
+        if latest.status == Challenge.Status.STARTED:
+            raise Denied(_("This fight has had its rematch. See /status."))
+        return join(latest.token, player)
+    others = list(_veterans(fight).exclude(pk=player.pk))
+    one_on_one = is_one_on_one(Challenge(system=fight.system, offer_id=fight.offer_id))
+    challenge = issue(
+        player,
+        fight.system,
+        fight.campaign,
+        topic=fight.topic,
+        invited=others[0] if one_on_one and others else None,
+        round_time=fight.round_time,
+        offer_id=fight.offer_id,
+        rematch_of=fight,
+    )
+    if _is_complete(challenge):
+        _start(challenge)
+    return challenge.entries.get()
+
+
+def _veterans(fight: Fight | None) -> QuerySet[Player]:
+    return Player.objects.filter(seats__fight=fight).exclude(chat_id=None) if fight else Player.objects.none()
+
+
+def _is_complete(challenge: Challenge) -> bool:
+    ready, seating = [entry.player_id for entry in _ready(challenge)], challenge.seating
+    all_back = challenge.rematch_of and not _veterans(challenge.rematch_of).exclude(pk__in=ready).exists()
+    return len(ready) >= (seating.fewest if all_back else seating.most)
+
+
+def _former_side(challenge: Challenge, player: Player) -> str:
+    bout = challenge.rematch_of and Bout(challenge.rematch_of)
+    seat = bout and bout.seat_of(player)
+    return bout.state.fighters[seat.number].side if bout and seat else ""
 
 
 def is_one_on_one(challenge: Challenge) -> bool:
@@ -71,11 +116,13 @@ def _open(token: str) -> Iterator[Challenge]:
         yield challenge
 
 
-def _show(challenge: Challenge, menu: str = "") -> None:
-    chat_id = (challenge.campaign or challenge.host).chat_id
-    if chat_id:
-        facts = {"challenge": challenge.pk, "menu": menu}
-        notices.store([Notice(chat_id=chat_id, kind=Notice.Kind.CHALLENGE, facts=facts)])
+def _show(challenge: Challenge, menu: str = "", *, widely: bool = False) -> None:
+    """The players of the last fight hear of a rematch in private too, as it opens and as it closes."""
+    chats = {(challenge.campaign or challenge.host).chat_id}
+    if widely or challenge.status != Challenge.Status.OPEN:
+        chats |= set(_veterans(challenge.rematch_of).filter(reachable=True).values_list("chat_id", flat=True))
+    facts = {"challenge": challenge.pk, "menu": menu}
+    notices.store([Notice(chat_id=chat, kind=Notice.Kind.CHALLENGE, facts=facts) for chat in chats if chat])
 
 
 def _ready(challenge: Challenge) -> list[Entry]:
@@ -91,6 +138,7 @@ def _enter(challenge: Challenge, player: Player, side: str) -> Entry:
     character = (
         characters.for_fight(player, challenge.system, challenge.campaign) if player.reachable else None
     )
+    side = side or _former_side(challenge, player)
     chosen = {"side": side} if side in seating.sides else {}
     return challenge.entries.update_or_create(player=player, defaults={"character": character, **chosen})[0]
 
@@ -104,7 +152,7 @@ def join(token: str, player: Player, side: str = "") -> Entry:
         if before and side in ("", before.side):
             raise Denied(_("You are in this fight already. It waits for the others."))
         entry = _enter(challenge, player, side)
-        if len(_ready(challenge)) >= challenge.seating.most:
+        if _is_complete(challenge):
             _start(challenge)
         elif entry.character:
             _show(challenge)

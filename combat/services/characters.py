@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from combat.engine.game import Data
 from combat.engine.setups import clean_name
-from combat.models import Campaign, Character, Player
+from combat.models import Campaign, Challenge, Character, Entry, Player
 from combat.services import Denied
 
 MOST_CHARACTERS = 20
@@ -41,6 +41,14 @@ def for_fight(player: Player, system: str, campaign: Campaign | None) -> Charact
 def prepare_ahead(character: Character, text: str) -> None:
     character.preparation, character.prepared_ahead = text, True
     character.save(update_fields=["preparation", "prepared_ahead"])
+
+
+def retire(character: Character) -> None:
+    """His running fights go on, and campaigns keep their copies."""
+    if Entry.objects.filter(character=character, challenge__status=Challenge.Status.OPEN).exists():
+        raise Denied(_("{name} is in an open challenge. Leave it first.").format(name=character.name))
+    character.status = Character.Status.RETIRED
+    character.save(update_fields=["status"])
 
 
 def rename(character: Character, name: str) -> None:

@@ -1,5 +1,6 @@
 """A round's deadline: when it starts to run, where it may fall, and how it is moved."""
 
+import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -11,6 +12,8 @@ from django.utils.translation import gettext as _
 from combat.models import Challenge, Fight, Notice, Player, Pulse
 from combat.services import Denied
 from combat.services.bout import Bout, locked
+
+log = logging.getLogger(__name__)
 
 PROMPT_WAIT = timedelta(minutes=5)  # the longest that a clock waits for its prompts to be sent
 DEAF_AFTER = timedelta(seconds=5)
@@ -146,6 +149,7 @@ def heard(until: datetime) -> None:
 
 def _give_back(since: datetime, until: datetime) -> None:
     lost = until - since
+    log.info("Giving back %d seconds in which the bot was deaf", lost.total_seconds())
     running = Fight.objects.filter(deadline__gt=since)
     told = running if lost >= WORTH_TELLING else running.filter(deadline__lte=until)
     one_by_one = told | running.filter(campaign__quiet_from__isnull=False, round_time__gte=SLEEPS_FROM)

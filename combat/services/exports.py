@@ -1,18 +1,22 @@
 """A stored fight as a fight file, and as text for a forum."""
 
+from textwrap import indent
 from typing import Any, cast
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import override, pgettext
 from msgspec.structs import replace
 
 from combat.engine.dice import SeededDice, seed_hash
 from combat.engine.game import Data, Language
 from combat.fightfile.record import Record
 from combat.fightfile.replay import Step
-from combat.fightfile.writing import write
-from combat.models import Fight, Intervention, Player, Round
+from combat.fightfile.writing import dumped, write
+from combat.models import Fight, Intervention, Lot, Player, Round
+from combat.reports.interventions import intervention
 from combat.reports.transcript import forum_post
+from combat.reports.words import plain
 from combat.services import Denied, secrets
 from combat.services.bout import Bout, locked
 
@@ -23,7 +27,7 @@ def fight_file(fight_id: int, viewer: Player | None) -> str:
     """Loadouts only for its trusted GM; no open order for anyone; and before the end, dice but no seed."""
     # Locked, or an undo and a new round in between would put the running seed among the published ones.
     with locked(fight_id) as bout:
-        return write(_record(bout, viewer))
+        return write(_record(bout, viewer)) + _log(bout.fight)
 
 
 def forum_text(fight_id: int) -> str:
@@ -69,13 +73,25 @@ def _record(bout: Bout, viewer: Player | None) -> Record:
     seeds = [fight.first_seed, *(round.seed for round in fought)]
     if not bout.game.rolls_dice(bout.state):
         return replace(record, seed_hash=None)
+    names = [seat.name for seat in bout.seats]
+    fixed = Lot.as_drawn(fight, seeds, names)
     if seed:
         reseeds = {now.number: now.seed for now, was in zip(fought, seeds, strict=False) if now.seed != was}
-        return replace(record, seed=fight.first_seed, reseeds=reseeds)
+        return replace(record, seed=fight.first_seed, reseeds=reseeds, lots=fixed)
     # A round's lot is drawn as the one before it resolves.
-    names = [seat.name for seat in bout.seats]
     lots = {number: SeededDice(used).draw_lots(number, names) for number, used in enumerate(seeds, 1)}
-    return replace(record, dice=[die for round in fought for die in round.dice], lots=lots)
+    return replace(record, dice=[die for round in fought for die in round.dice], lots=lots | fixed)
+
+
+def _log(fight: Fight) -> str:
+    """All that the chat was told a GM did. It is a comment: what changes the replay has keys of its own."""
+    entries = []
+    with override(fight.language):
+        for act in secrets.acts(fight, None).exclude(kind=Kind.NARRATE):
+            text = plain(intervention(act.kind, act.gm.name if act.gm else None, act.facts))
+            undone = f" ({pgettext('gm', 'undone')})" if act.undone else ""
+            entries.append({_("Round {round}").format(round=act.round): text + undone})
+        return indent(dumped({_("The GM's log"): entries}), "# ") if entries else ""
 
 
 def _orders(bout: Bout, rounds: list[Round]) -> tuple[list[dict[str, str]], list[Data]]:

@@ -19,6 +19,7 @@ from combat.services import Denied, orders, rounds
 from combat.services.bout import Bout, locked
 
 MOST_FIGHTS = 20  # of one player at a time
+LEVELS: tuple[Level, ...] = ("gentle", "strong")
 
 
 class Entrant(NamedTuple):
@@ -121,6 +122,10 @@ def running(seats: QuerySet[Seat]) -> QuerySet[Seat]:
 def check_room(player: Player) -> None:
     if running(player.seats.all()).count() >= MOST_FIGHTS:
         raise Denied(_("You are in {most} fights already. Finish one first.").format(most=MOST_FIGHTS))
+
+
+def sparring_level(fight: Fight) -> Level | None:
+    return next((level for level in LEVELS if fight.offer_id == level and not fight.campaign_id), None)
 
 
 def spar(character: Character, level: Level) -> Fight:

@@ -1,9 +1,12 @@
 """What a finished fight leaves behind: records, ratings, gear and Continues; and taking it back."""
 
+from typing import get_args
+
 from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from combat.engine.game import Level
 from combat.models import Campaign, Character, Fight, Player, Seat
 from combat.services import Denied, clock
 from combat.services.bout import Bout
@@ -68,9 +71,11 @@ def ratings(campaign: Campaign, system: str) -> QuerySet[Player]:
     ).order_by("-points", "pk")
 
 
-def record(character: Character) -> dict[str, int]:
+def record(character: Character, *, sparring: bool = False) -> dict[str, int]:
     """Wins, losses and draws, by `Seat.Result`, his copies' included."""
     seats = Seat.objects.filter(character__in=[character, *character.copies.all()]).exclude(result="")
+    against_computer = Q(fight__campaign=None, fight__offer_id__in=get_args(Level))
+    seats = seats.filter(against_computer if sparring else ~against_computer)
     return dict.fromkeys(SCORES, 0) | dict(seats.order_by().values_list("result").annotate(Count("pk")))
 
 

@@ -79,4 +79,5 @@ def _marked(source: str, text: str) -> SafeString:
 
 def _article(id: str, names: Names, kind: str, said: SafeString, ruling: str = "") -> Article:
     heading = format_html("<b>{}</b>{}", named(names), f" · {kind}" if kind else "")
-    return Article(id, names, lines(heading, said, _marked(pgettext("brawl rules", "Our ruling:"), ruling)))
+    text = lines(heading, said, _marked(pgettext("brawl rules", "Our ruling:"), ruling))
+    return Article(id, names, kind.partition(",")[0] or _("Basics"), text)

@@ -149,3 +149,8 @@ def _chances(state: State, seat: Seat) -> Hints:
                 count=book.MODE_SP
             ),
         )
+
+
+def seen(played: Played) -> dict[int, object]:
+    """With dice there is no best reply to look for."""
+    return {}

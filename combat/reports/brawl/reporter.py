@@ -2,7 +2,7 @@
 
 from combat.reports.brawl.articles import articles
 from combat.reports.brawl.export import as_json
-from combat.reports.brawl.hints import hints
+from combat.reports.brawl.hints import hints, seen
 from combat.reports.brawl.naming import side
 from combat.reports.brawl.overview import offer, opening, sheet, title
 from combat.reports.brawl.picture import picture
@@ -26,6 +26,7 @@ __all__ = [
     "picture",
     "quick_rulings",
     "screen",
+    "seen",
     "sheet",
     "sheet_screen",
     "side",

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from combat.engine.duel.content import BOOK, Arena, Content, Move, Style
 from combat.engine.duel.tables import content_of
-from combat.engine.game import Data
+from combat.engine.game import Data, Names
 from combat.reports.duel import glossary, terms
 from combat.reports.reporter import Article
 from combat.reports.words import lines, named
@@ -15,16 +15,26 @@ from combat.reports.words import lines, named
 def articles(content: Data) -> list[Article]:
     known = content_of(content)
     entries = {
-        **{f"property_{name}": entry for name, entry in glossary.PROPERTY_ENTRIES.items()},
-        **glossary.ACTION_ENTRIES,
-        **glossary.TERMS,
+        _("Basics"): glossary.TERMS,
+        _("Actions"): glossary.ACTION_ENTRIES,
+        _("Properties of moves"): {
+            f"property_{id}": entry for id, entry in glossary.PROPERTY_ENTRIES.items()
+        },
     }
     return [
-        *(Article(move.id, move.names, _move(move)) for move in known.moves.values()),
-        *(Article(style.id, style.names, _style(style, known)) for style in known.styles.values()),
-        *(Article(arena.id, arena.names, _arena(arena, known)) for arena in known.arenas.values()),
-        *(Article(id, entry.names, _entry(entry)) for id, entry in entries.items()),
+        *(
+            _article(id, entry.names, shelf, _entry(entry))
+            for shelf, table in entries.items()
+            for id, entry in table.items()
+        ),
+        *(_article(id, move.names, _("Moves"), _move(move)) for id, move in known.moves.items()),
+        *(_article(id, each.names, _("Styles"), _style(each, known)) for id, each in known.styles.items()),
+        *(_article(id, each.names, _("Arenas"), _arena(each, known)) for id, each in known.arenas.items()),
     ]
+
+
+def _article(id: str, names: Names, shelf: str, text: SafeString) -> Article:
+    return Article(id, names, shelf, lines(format_html("<b>{}</b>", named(names)), text))
 
 
 def _entry(entry: glossary.Entry) -> SafeString:

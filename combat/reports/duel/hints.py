@@ -7,6 +7,7 @@ from django.utils.translation import gettext, gettext_noop
 
 from combat.engine.duel import events as ev
 from combat.engine.duel.checking import runs
+from combat.engine.duel.orders import Plan
 from combat.engine.duel.state import State
 from combat.reports.reporter import Played
 from combat.reports.words import lines
@@ -58,6 +59,10 @@ def hints(played: Played, seat: int) -> dict[str, SafeString]:
         *(rule for event in played.events for rule in _met(event, seat)),
     }
     return {rule: lines(gettext(words)) for rule, words in HINTS.items() if rule in met}
+
+
+def seen(played: Played) -> dict[int, Plan]:
+    return {seat: fighter.habits[-1] for seat, fighter in enumerate(played.after.fighters) if fighter.habits}
 
 
 def _ahead(before: State, after: State, seat: int) -> Iterator[str]:

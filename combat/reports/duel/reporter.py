@@ -3,6 +3,7 @@
 from combat.reports.duel.articles import articles as articles
 from combat.reports.duel.export import as_json as as_json
 from combat.reports.duel.hints import hints as hints
+from combat.reports.duel.hints import seen as seen
 from combat.reports.duel.orders import allowed as allowed
 from combat.reports.duel.orders import order as order
 from combat.reports.duel.picture import picture as picture

@@ -25,7 +25,7 @@ from combat.engine.duel.orders import (
 from combat.engine.duel.pages import Option, Page
 from combat.engine.duel.state import State
 from combat.engine.game import Data, Menu
-from combat.reports.duel import orders, sheets, terms
+from combat.reports.duel import orders, sheets, story, terms
 from combat.reports.reporter import Choice, Rows, Screen
 from combat.reports.words import lines, named, plain
 
@@ -45,7 +45,7 @@ def screen(view: State, seat: int, menu: Menu[Any, Any]) -> Screen:
             if menu.draft
             else lines(terms.capital(terms.run_words(view.rules, menu.so_far)))
         )
-        text = _fitted(_position(view, seat), body, _question(menu))
+        text = _fitted(story.standing(view), body, _question(menu))
     return Screen(text, _rows(menu.choices, lambda option: _label(view, seat, menu, option)))
 
 
@@ -83,22 +83,6 @@ def _fitted(head: str, body: SafeString, question: str) -> SafeString:
 
 def _length(markup: str) -> int:
     return len(plain(markup).encode("utf-16-le")) // 2
-
-
-def _position(view: State, seat: int) -> SafeString:
-    own, other = view.fighters[seat], view.fighters[1 - seat]
-    return format_html(
-        _(
-            "<b>{name}</b>: {hp} HP, stance {stance}, distance {distance}. Opponent: {other_hp} HP,"
-            " stance {other_stance}."
-        ),
-        name=own.name,
-        hp=own.hp,
-        stance=own.stance,
-        distance=view.distance,
-        other_hp=other.hp,
-        other_stance=other.stance,
-    )
 
 
 def _question(page: Page) -> SafeString:

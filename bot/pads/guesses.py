@@ -1,0 +1,73 @@
+"""The pad on which a player guesses at his opponent's order, to try his own against it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from bot import routes, wording
+from bot.letters import Button, Keyboard
+from bot.models import Draft
+from bot.pads.orders import FightPad, OrderPad, open_fight_pad
+from bot.pads.pad import Pad, opens
+from bot.talk import Talk
+from combat.models import Player
+from combat.reports.words import lines
+from combat.services import Denied, trials
+
+
+class GuessPad(OrderPad):
+    """It has the opponent's seat in the player's own view, where no loadout but his own is known."""
+
+    listens = True
+
+    def __init__(self, own: FightPad) -> None:
+        trials.check_offered(own.bout)
+        if not own.fight.round:
+            raise Denied(_("First send your loadout: orders begin with round 1."))
+        super().__init__(own.player, own.fight.system, own.view, 1 - own.seat, None)
+        self.own, self.about = own, own.about
+        self.subject, self.tried = f"w{own.subject[1:]}", f"tried {own.subject}"
+
+    def own_order(self) -> Any:
+        draft = Draft.objects.filter(player=self.player, subject=self.tried).first()
+        if draft is None:
+            raise routes.stale()
+        return self.own.read(draft.path[0])
+
+    def heading(self) -> SafeString:
+        return lines(
+            format_html("🔮 <b>{}</b> · {}", _("What if…"), wording.fight_name(self.own.fight)),
+            _("Your order: {order}").format(order=self.own.write(self.own_order())),
+            wording.bold(_("Now guess what {name} does.").format(name=self.view.fighters[self.seat].name)),
+        )
+
+    def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
+        return text, [*rows, self.way_out()]
+
+    def send_label(self) -> str:
+        return _("🔮 Play it out")
+
+    def standing(self) -> Any | None:
+        return None
+
+    def what_stands(self) -> str:
+        text = _("🔮 I read this as a guess, with you in the place of {name}. Nothing has been sent.")
+        return text.format(name=self.view.fighters[self.seat].name)
+
+    def way_out(self) -> list[Button]:
+        return [self.own.key(_("↩️ Back to my order"))]
+
+    def accept(self, talk: Talk, order: Any) -> None:
+        trials.try_out(self.own.bout, self.player, {self.own.seat: self.own_order(), self.seat: order})
+        self.listen(talk)
+
+
+@opens("w")
+@contextmanager
+def _open(player: Player, subject: str) -> Iterator[Pad]:
+    with open_fight_pad(player, f"f{subject}") as own:
+        yield GuessPad(own)

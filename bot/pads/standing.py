@@ -1,0 +1,81 @@
+"""The pad on which a player leaves an order to be played if he is late."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from bot import wording
+from bot.letters import Button, Keyboard, button
+from bot.pads.orders import FightPad, OrderPad, open_fight_pad
+from bot.pads.pad import Pad, opens
+from bot.talk import Talk
+from combat.models import Player
+from combat.reports.words import lines, paragraphs
+from combat.services import Denied, orders
+
+LONGEST_LISTED = 200
+
+
+class StandingPad(OrderPad):
+    listens = True
+
+    def __init__(self, own: FightPad) -> None:
+        if not own.fight.round:
+            raise Denied(_("First send your loadout: orders begin with round 1."))
+        super().__init__(own.player, own.fight.system, own.view, own.seat, None)
+        self.own, self.about, self.subject = own, own.about, f"s{own.subject[1:]}"
+
+    def heading(self) -> SafeString:
+        return format_html("⏰ <b>{}</b> · {}", _("If I am late"), wording.fight_name(self.own.fight))
+
+    def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
+        return text, [*rows, [button(_("↩️ Back"), "standing", self.own.subject)]]
+
+    def send_label(self) -> str:
+        return _("⏰ Keep it in case I am late")
+
+    def standing(self) -> Any | None:
+        return None
+
+    def what_stands(self) -> str:
+        return _("⏰ I read this as a standing order. Nothing has been kept or sent.")
+
+    def way_out(self) -> list[Button]:
+        return [self.own.key(_("↩️ Back to my order"))]
+
+    def accept(self, talk: Talk, order: Any) -> None:
+        self.keep(talk, self.write(order))
+
+    def accept_typed(self, talk: Talk, order: Any, text: str) -> None:
+        # His own words are read anew each round, so that "the nearest" is whoever is nearest then.
+        self.keep(talk, text)
+
+    def keep(self, talk: Talk, text: str | None) -> None:
+        self.show_kept(talk, orders.leave_standing_order(self.own.fight.pk, self.player, text))
+
+    def show_kept(self, talk: Talk, kept: list[str]) -> None:
+        listed = (f"{number}. {Truncator(text).chars(LONGEST_LISTED)}" for number, text in enumerate(kept, 1))
+        how = _(
+            "If you miss a deadline, I play the first of your standing orders that is legal then."
+            " I keep the latest {most}. This is not your order for the round."
+        )
+        text = paragraphs(
+            self.heading(),
+            lines(*listed) or _("You have no standing orders."),
+            how.format(most=orders.MOST_STANDING_ORDERS),
+        )
+        clear = [button(_("🗑 Clear them"), "unstand", self.own.subject)] if kept else []
+        rows = [[self.key(_("➕ Add one")), *clear], self.way_out()]
+        talk.show(text, rows, about=self.about)
+
+
+@opens("s")
+@contextmanager
+def _open(player: Player, subject: str) -> Iterator[Pad]:
+    with open_fight_pad(player, f"f{subject}") as own:
+        yield StandingPad(own)
