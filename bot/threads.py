@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
-from combat.services.spells import Spell
+from combat.services.spells import DatabaseSpell
 
 T = TypeVar("T")
 
 DATABASE_TROUBLE = (OperationalError, InterfaceError)
 
-_away = Spell("The database is in trouble", "The database is back")
+_away = DatabaseSpell()
 
 
 class Threads:
@@ -34,7 +34,7 @@ class Threads:
             try:
                 result = await asyncio.get_running_loop().run_in_executor(self.pool, _tidily, work, *args)
             except DATABASE_TROUBLE as error:
-                _away.begin(type(error.__cause__ or error).__name__)
+                _away.begin(error)
                 await asyncio.sleep(pause)
                 pause = min(pause * 2, 2)
             else:

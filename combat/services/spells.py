@@ -19,3 +19,13 @@ class Spell:
         if self.lasts:
             self.lasts = False
             log.info(self.relief)
+
+
+class DatabaseSpell(Spell):
+    def __init__(self) -> None:
+        super().__init__("The database is in trouble", "The database is back")
+
+    def begin(self, cause: object) -> None:
+        """Only the error's name, such as SQLITE_FULL or DiskFull: its text may quote an order."""
+        error = getattr(cause, "__cause__", None) or cause
+        super().begin(getattr(error, "sqlite_errorname", type(error).__name__))
