@@ -8,7 +8,8 @@ import tempfile
 from pathlib import Path
 
 from drill.audit import Findings, Promise
-from drill.run import Failed, drill
+from drill.chaos import FAULTS
+from drill.run import Failed, Plan, drill
 from drill.stack import FORMS
 
 EXAMPLES = 5  # of each broken promise
@@ -25,6 +26,15 @@ def main() -> int:
     parser.add_argument("--seed", type=int, nargs="+", default=[1], help="one run for each (default: 1)")
     parser.add_argument("--fights", type=positive, default=200, help="in each run (default: 200)")
     parser.add_argument("--form", choices=FORMS, help="the way of running the service (default: both)")
+    faults = FAULTS["production"]
+    parser.add_argument(
+        "--faults",
+        nargs="*",
+        choices=faults,
+        default=faults,
+        metavar="NAME",
+        help="only these of: %(choices)s",
+    )
     parser.add_argument("--limit", type=positive, default=900, help="seconds of play per run (default: 900)")
     parser.add_argument("--keep", action="store_true", help="keep the logs of a run that passes, too")
     options = parser.parse_args()
@@ -37,7 +47,9 @@ def main() -> int:
             name, folder = f"{form} {seed}", Path(tempfile.mkdtemp(prefix="punchcity-drill-"))
             print(f"{form}, seed {seed}, {options.fights} fights, in {folder}", flush=True)
             try:
-                runs[name] = findings = drill(form, seed, options.fights, folder, options.limit)
+                runs[name] = findings = drill(
+                    Plan(form, seed, options.fights, options.faults, options.limit), folder
+                )
             except (Failed, KeyboardInterrupt) as error:
                 sys.exit(f"{str(error) or 'Stopped.'} The logs are in {folder}.")
             for promise, cases in findings.broken.items():

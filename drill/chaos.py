@@ -4,7 +4,7 @@ import asyncio
 import signal
 import time
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 from typing import NamedTuple
@@ -13,7 +13,7 @@ import redis
 
 from drill.database import Database
 from drill.players import ROUND_TIME
-from drill.stack import Part, Stack
+from drill.stack import Form, Part, Stack
 from drill.telegram import Telegram
 
 # Telegram's faults throughout. Those marked "after" strike a call that has taken effect.
@@ -27,6 +27,25 @@ WEATHER = {
     "retry_after": 2,
     "hang": 1,
 }
+OF_THE_BOT = (
+    "kill_bot",
+    "kill_bot_across_deadlines",
+    "kill_bot_while_storing",
+    "kill_bot_while_sending",
+    "cut_off_telegram",
+    "hang_calls",
+)
+OF_THE_REST = (
+    "kill_worker",
+    "kill_others",
+    "flush_redis",
+    "repeat_tasks",
+    "freeze_redis",
+    "kill_redis",
+    "restart_postgres",
+    "crash_postgres",
+)
+FAULTS: dict[Form, tuple[str, ...]] = {"one-process": OF_THE_BOT, "production": OF_THE_BOT + OF_THE_REST}
 FIGHTS_PER_DECK = 100
 LAST_FAULT_AT = 0.85  # of the fights' progress
 
@@ -47,32 +66,10 @@ class Chaos:
         self.outages: list[Outage] = []
         self._busy: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    def deck(self) -> list[Callable[[], Awaitable[None]]]:
-        either = [
-            self.kill_bot,
-            self.kill_bot_across_deadlines,
-            self.kill_bot_while_storing,
-            self.kill_bot_while_sending,
-            self.cut_off_telegram,
-            self.hang_calls,
-        ]
-        if self.stack.form == "one-process":
-            return [*either, self.kill_bot]
-        return [
-            *either,
-            self.kill_worker,
-            self.kill_another,
-            self.flush_redis,
-            self.repeat_tasks,
-            self.freeze_redis,
-            self.kill_redis,
-            self.restart_postgres,
-            self.crash_postgres,
-        ]
-
-    async def run(self, fights: int, progress: Callable[[], float]) -> None:
+    async def run(self, names: Sequence[str], fights: int, progress: Callable[[], float]) -> None:
         await self.telegram.control("set_faults", changes=WEATHER | {"seed": self.seed})
-        faults = self.deck() * max(1, fights // FIGHTS_PER_DECK)
+        deck = [getattr(self, name) for name in FAULTS[self.stack.form] if name in names]
+        faults = deck * max(1, fights // FIGHTS_PER_DECK)
         self.random.shuffle(faults)
         async with asyncio.TaskGroup() as tasks:
             for number, fault in enumerate(faults, 1):
@@ -162,7 +159,7 @@ class Chaos:
         async with self._alone_with("workers"):
             await self._kill(self.random.choice(self._workers()), self.random.uniform(0, 2))
 
-    async def kill_another(self) -> None:
+    async def kill_others(self) -> None:
         async with self._alone_with("others"):
             others = [self.stack.parts[name] for name in ("beat", "heavy-worker", "web")]
             await asyncio.gather(*(self._kill(part, self.random.uniform(0, 2)) for part in others))

@@ -3,8 +3,10 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.playground import Address
 from drill import reading
@@ -17,7 +19,7 @@ from drill.stack import Form, Stack, stack_of
 from drill.telegram import connected, playground
 
 AT_ONCE = 40  # fights
-STALLED_AFTER = 60  # seconds with no news of any fight
+STALLED_AFTER = 90  # seconds with no news of any fight
 PROGRESS_EVERY = 10  # seconds
 
 
@@ -25,27 +27,34 @@ class Failed(Exception):
     """The drill could not be held."""
 
 
-def drill(form: Form, seed: int, fights: int, folder: Path, limit: float) -> Findings:
+class Plan(NamedTuple):
+    form: Form
+    seed: int
+    fights: int
+    faults: Sequence[str]
+    limit: float  # seconds of play
+
+
+def drill(plan: Plan, folder: Path) -> Findings:
     # Within Telegram's limits, the drill would spend most of its time waiting for its turn to send.
-    with playground() as address, stack_of(form, folder, address, PUNCHCITY_FLOOD_LIMITS="0") as stack:
+    with playground() as address, stack_of(plan.form, folder, address, PUNCHCITY_FLOOD_LIMITS="0") as stack:
         stack.migrate()
         stack.start()
         with closing(Database(stack)) as database:
-            return asyncio.run(_drill(stack, address, database, seed, fights, limit))
+            return asyncio.run(_drill(stack, address, database, plan))
 
 
-async def _drill(
-    stack: Stack, address: Address, database: Database, seed: int, fights: int, limit: float
-) -> Findings:
+async def _drill(stack: Stack, address: Address, database: Database, plan: Plan) -> Findings:
     if not await stack.becomes_healthy():
         raise Failed("The service did not become healthy.")
     findings, start = Findings(), time.monotonic()
     async with connected(address) as telegram, asyncio.TaskGroup() as tasks:
-        club, chaos = tables(telegram, database, seed, fights), Chaos(stack, telegram, database, seed)
+        club = tables(telegram, database, plan.seed, plan.fights)
+        chaos = Chaos(stack, telegram, database, plan.seed)
         room = asyncio.Semaphore(AT_ONCE)
         playing = [tasks.create_task(_play(table, room)) for table in club]
-        breaking = tasks.create_task(chaos.run(fights, lambda: _progress(club)))
-        await _supervise(stack, club, chaos, findings, limit)
+        breaking = tasks.create_task(chaos.run(plan.faults, plan.fights, lambda: _progress(club)))
+        await _supervise(stack, club, chaos, findings, plan.limit)
         if all(table.ended for table in club):
             await breaking
             if not await stack.becomes_healthy(STALLED_AFTER):

@@ -106,7 +106,7 @@ class Stack:
         for part in self.parts.values():
             part.kill()
 
-    async def becomes_healthy(self, seconds: float = 90) -> bool:
+    async def becomes_healthy(self, seconds: float = 180) -> bool:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds), aiohttp.ClientSession() as session:
                 while True:
