@@ -26,7 +26,8 @@ def fight_of(message: Message) -> int:
 
 
 def is_prompt(message: Message) -> bool:
-    return bool(message.button("more")) and not message.edited and not confirms_withdrawal(message)
+    answers_him = message.edited or confirms_order(message) or confirms_withdrawal(message)
+    return bool(message.button("more")) and not answers_him
 
 
 def confirms_order(message: Message) -> bool:

@@ -67,6 +67,8 @@ async def _drill(stack: Stack, address: Address, database: Database, plan: Plan)
     )
     stack.stop()
     _audit(stack, address, database, club, chaos, findings)
+    if not findings.broken and min(findings.checked[promise] for promise in Promise) < plan.fights:
+        raise Failed("A promise was hardly put to the test. Does drill/reading.py match the bot's words?")
     return findings
 
 
