@@ -98,7 +98,7 @@ def draw(bout: Bout, gm: Player) -> tuple[SafeString, Keyboard]:
 
 
 def _clock(fight: Fight, gm: Player) -> list[object]:
-    times_out = fight.stage == Stage.CLOSED and fight.deadline
+    times_out = fight.stage == Stage.CLOSED and not fight.ready and fight.deadline
     return [
         wording.clock_line(fight, gm),
         times_out

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from combat.admin.grammar import REWORDED
 from combat.engine.refusals import Cause
 from combat.reports.refusals import wording
 from tools import messages
@@ -20,13 +21,19 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text or [""])
 
 
+def fits(english, russian):
+    ours, given = (set(PLACEHOLDER.findall(text)) for text in (russian, english))
+    # Django's own phrases are worded anew just to leave a table's name out.
+    return ours <= given if english in REWORDED else ours == given
+
+
 def test_every_message_is_translated_with_its_placeholders(catalogue):
     wrong = [
         message.id
         for message in catalogue
         if message.id
         for russian in forms(message.string)
-        if not russian or set(PLACEHOLDER.findall(russian)) != set(PLACEHOLDER.findall(forms(message.id)[-1]))
+        if not russian or not fits(forms(message.id)[-1], russian)
     ]
     assert wrong == []
 

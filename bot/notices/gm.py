@@ -13,7 +13,9 @@ def needed(reader: Reader) -> list[Letter]:
     if player is None or bout.state.ending or not gm.may_steer(fight, player):
         return []
     # A round that is about to close calls him again if it must, and a later call shows the same panel.
-    later = fight.notices.filter(kind=reader.notice.kind, chat_id=player.chat_id, pk__gt=reader.notice.pk)
+    later = fight.notices.filter(
+        kind=reader.notice.kind, chat_id=reader.notice.chat_id, pk__gt=reader.notice.pk
+    )
     if (fight.ready and secrets.requests(bout, player)) or later.filter(sent_at=None).exists():
         return []
     text, buttons = panel.draw(bout, player)

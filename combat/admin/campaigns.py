@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Model, Q, QuerySet
+from django.db.models import Model, Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
@@ -42,9 +42,8 @@ class CampaignAdmin(DeskAdmin):
         return self.page(request, "admin/desk/chronicle.html", _("Chronicle"), original=campaign, **told)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
-        running = Count("fights", filter=~Q(fights__stage=Fight.Stage.ENDED))
-        rows: QuerySet[Campaign] = super().get_queryset(request).annotate(running=running)
-        return rows.prefetch_related("gms")
+        running = Prefetch("fights", Fight.objects.filter(ended_at=None).only("campaign"), "running")
+        return super().get_queryset(request).prefetch_related("gms", running)
 
     def get_list_display(self, request: HttpRequest) -> Any:
         return [*self.list_display, *self._owners_fields(request)]
@@ -56,9 +55,9 @@ class CampaignAdmin(DeskAdmin):
     def run_by(self, campaign: Campaign) -> str:
         return ", ".join(gm.name for gm in campaign.gms.all()) or "—"
 
-    @admin.display(description=_("Running fights"), ordering="running")
+    @admin.display(description=_("Running fights"))
     def fights_now(self, campaign: Any) -> int:
-        return int(campaign.running)
+        return len(campaign.running)
 
     @admin.display(description="")
     def chronicle_link(self, campaign: Campaign) -> str:
@@ -97,7 +96,7 @@ class CampaignAdmin(DeskAdmin):
 
     def obstacles(self, row: Model) -> list[str]:
         assert isinstance(row, Campaign)
-        running = row.fights.exclude(stage=Fight.Stage.ENDED).values_list("title", flat=True)
+        running = row.fights.filter(ended_at=None).values_list("title", flat=True)
         return [
             _("A fight is still running: {fight}. End it first.").format(fight=title) for title in running
         ]

@@ -4,11 +4,11 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Prefetch, Q
+from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from combat.admin.scope import campaigns_of, visible
+from combat.admin.scope import ERASED, campaigns_of, visible
 from combat.models import Campaign, Character, Fight, Order, Player, Pulse, Seat
 from combat.reports.times import duration
 from combat.services import clock, orders, secrets
@@ -35,11 +35,11 @@ class Clock(NamedTuple):
 
 def needs(gm: Player) -> dict[str, Any]:
     campaigns = campaigns_of(gm)
-    running = visible(Fight, gm).exclude(stage=Stage.ENDED).select_related("campaign")
+    running = visible(Fight, gm).filter(ended_at=None).select_related("campaign")
     seats = Prefetch("seats", Seat.objects.select_related("player"))
     light = running.defer("setup", "rules", "state").order_by(F("deadline").asc(nulls_last=True), "pk")
     at_work = light.exclude(campaign=None)
-    rulings = _rulings(gm)
+    rulings = _rulings(gm, running)
     stalled = Pulse.stalled()
     fighting = Seat.objects.filter(fight__in=at_work.order_by()).values("player")
     return {
@@ -55,7 +55,7 @@ def needs(gm: Player) -> dict[str, Any]:
         "sheets": visible(Character, gm)
         .filter(status=Character.Status.WAITING)
         .select_related("player", "campaign")[:MOST_ROWS],
-        "lost_players": Player.objects.filter(pk__in=fighting, reachable=False)[:MOST_ROWS],
+        "lost_players": Player.objects.filter(~ERASED, pk__in=fighting, reachable=False)[:MOST_ROWS],
         "lost_groups": campaigns.filter(reachable=False)[:MOST_ROWS],
         "asking": campaigns.filter(admission=Campaign.Admission.ASKING)[:MOST_ROWS] if is_owner(gm) else (),
         "has_campaigns": campaigns.exists(),
@@ -64,21 +64,22 @@ def needs(gm: Player) -> dict[str, Any]:
     }
 
 
-def _rulings(gm: Player) -> list[tuple[Fight, list[tuple[str, str]]]]:
+def _rulings(gm: Player, running: QuerySet[Fight]) -> list[tuple[Fight, list[tuple[str, str]]]]:
     """Fights with what waits for a ruling in them. Even that something waits is a secret."""
     open_orders = Order.objects.filter(round=F("fight__round")).select_related("seat")
-    his = visible(Fight, gm).filter(
-        ~Q(stage=Stage.ENDED), Exists(open_orders.filter(fight=OuterRef("pk"))), gms=gm
+    his = running.filter(
+        Exists(secrets.trusting(gm).filter(pk=OuterRef("pk"))),
+        Exists(open_orders.filter(fight=OuterRef("pk"))),
     )
     sent: dict[int, dict[int, Order]] = defaultdict(dict)
     for row in open_orders.filter(fight__in=his):
         sent[row.fight_id][row.seat.number] = row
     found = []
-    for fight in his.defer("setup").select_related("campaign").order_by("pk"):
+    for fight in his.defer("setup").order_by("pk"):
         bout = Bout(fight)
         # A round may have been played between the two queries.
         bout.sent = {number: row for number, row in sent[fight.pk].items() if row.round == fight.round}
-        if (asked := orders.requests(bout)) and secrets.is_trusted(fight, gm):
+        if asked := orders.requests(bout):
             found.append((fight, [(bout.sent[n].seat.name, text) for n in asked for text in asked[n]]))
     return found
 

@@ -12,6 +12,7 @@ from combat.services.gm import is_owner
 from combat.services.logins import player_of
 
 M = TypeVar("M", bound=Model)
+ERASED = Q(chat_id=None, user=None)  # all that is left of a player who asked to be forgotten
 
 
 def gm_of(request: HttpRequest) -> Player:
@@ -27,6 +28,8 @@ def visible(model: type[M], gm: Player) -> QuerySet[M]:
     rows = model._default_manager.all()
     if issubclass(model, Character):
         rows = rows.filter(campaign__isnull=False)  # a player's own character is nobody else's to edit
+    if issubclass(model, Player):
+        rows = rows.exclude(ERASED)
     if is_owner(gm):
         return rows
     his = campaigns_of(gm)
@@ -44,7 +47,7 @@ def visible(model: type[M], gm: Player) -> QuerySet[M]:
 
 def members(campaigns: QuerySet[Campaign]) -> Q:
     """Players who run these campaigns, have a character in them or have fought there."""
-    return (
+    return ~ERASED & (
         Q(pk__in=Campaign.gms.through.objects.filter(campaign__in=campaigns).values("player"))
         | Q(pk__in=Character.objects.filter(campaign__in=campaigns).values("player"))
         | Q(pk__in=Seat.objects.filter(fight__campaign__in=campaigns).values("player"))

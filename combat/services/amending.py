@@ -75,10 +75,19 @@ def gms_ending(bout: Bout) -> Intervention | None:
     return fight.interventions.filter(kind=Kind.EDIT, undone=False, round=fight.round).last()
 
 
+def _check_nobody_fought_since(bout: Bout) -> None:
+    """Even with no gear at stake, a later fight's rating was worked out from this one's."""
+    fight, characters = bout.fight, [seat.character_id for seat in bout.seats if seat.character_id]
+    later = Seat.objects.filter(fight__campaign=fight.campaign, fight__started_at__gt=fight.ended_at)
+    if seat := later.filter(character__in=characters).first():
+        raise Denied(_("{name} has fought since, so this fight cannot be undone.").format(name=seat.name))
+
+
 def rewind(bout: Bout) -> list[Seat]:
     """Back to before the last round, or before the GM's own ending. Gives the seats that go with it."""
     fight, ending = bout.fight, gms_ending(bout)
     if fight.stage == Fight.Stage.ENDED:
+        _check_nobody_fought_since(bout)
         results.take_back(bout)
     if ending:
         ending.undone = True

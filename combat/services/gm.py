@@ -88,6 +88,8 @@ def join(fight_id: int, revision: int, gm: Player) -> None:
         if secrets.has_fought(bout.fight, gm):
             raise Denied(_("You have had a fighter in this fight, so you cannot see its secrets."))
         if gm not in bout.gms:
+            if secrets.holds_a_rivals_preparation(bout.fight, gm):
+                raise Denied(_("One of these fighters is your opponent just now. Finish that fight first."))
             bout.fight.gms.add(gm)
             _log(bout, gm, Kind.JOIN)
             _allow_requests(bout.fight)
@@ -100,14 +102,23 @@ def _allow_requests(fight: Fight) -> None:
         Fight.objects.filter(pk=fight.pk).update(setup=fight.setup | {"gm": True})
 
 
-def give_order(fight_id: int, revision: int, gm: Player, number: int, text: str) -> None:
-    """Enter or change a fighter's order, or with no text remove it."""
+def order_stamp(row: Order | None) -> str:
+    """An order does not move the fight's revision, and the GM must not overwrite a player's unawares."""
+    return row.sent_at.isoformat() if row and row.author == Order.Author.PLAYER else ""
+
+
+def give_order(
+    fight_id: int, revision: int, gm: Player, number: int, text: str, seen: str | None = None
+) -> None:
+    """Enter or change a fighter's order, or with no text remove it. `seen` is the `order_stamp` of his form."""
     with _steering(fight_id, revision, gm) as bout:
         seat = _seat(bout, number)
         # A refusal would tell him something of the fighter's loadout.
         check_trusted(bout.fight, gm)
         if not bout.game.may_order(bout.state, number):
             raise Denied(_("{name} is out of this fight.").format(name=seat.name))
+        if seen is not None and order_stamp(bout.sent.get(number)) not in ("", seen):
+            raise MovedOn(_("The player has sent a new order meanwhile, so nothing was changed."))
         if text.strip():
             orders.put(bout, seat, orders.read(bout, seat, text), Order.Author.GM)
         elif number in bout.sent:
@@ -330,7 +341,12 @@ def hand_over(fight_id: int, revision: int, gm: Player, number: int, player: Pla
             bout.fight.past_players.add(giver)
         seat.player, seat.standing_orders, seat.wants_time = player, [], False
         seat.save(update_fields=["player", "standing_orders", "wants_time"])
-        facts = {"name": seat.name, "seat": number, "giver": giver and giver.pk, "taker_name": player.name}
+        facts: Data = {
+            "name": seat.name,
+            "seat": number,
+            "giver": giver and giver.pk,
+            "taker_name": player.name,
+        }
         _log(bout, gm, Kind.HAND_OVER, also=[giver], **facts)
         if number in bout.sent and bout.sent[number].author == Order.Author.COMPUTER:
             bout.sent.pop(number).delete()

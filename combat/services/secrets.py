@@ -2,21 +2,42 @@
 
 from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.conf import settings
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from combat.models import Fight, Intervention, Order, Player, Round
+from combat.models import Fight, Intervention, Order, Player, Round, Seat
 from combat.reports.reporter import Played
 from combat.services import orders
 from combat.services.bout import Bout
 
 
 def is_trusted(fight: Fight, viewer: Player | None) -> bool:
-    """Only a GM whom the fight has announced, and who never had a fighter in it, sees its secrets."""
-    return viewer is not None and fight.gms.filter(pk=viewer.pk).exists() and not has_fought(fight, viewer)
+    return viewer is not None and trusting(viewer).filter(pk=fight.pk).exists()
+
+
+def trusting(viewer: Player) -> QuerySet[Fight]:
+    """Only a GM whom a fight has announced, and who never had a fighter in it, sees its secrets."""
+    return Fight.objects.filter(gms=viewer).exclude(seats__player=viewer).exclude(past_players=viewer)
 
 
 def has_fought(fight: Fight, player: Player) -> bool:
     return fight.seats.filter(player=player).exists() or fight.past_players.filter(pk=player.pk).exists()
+
+
+def may_repeat_preparation(fight: Fight, seat: Seat) -> bool:
+    """Not while a GM is up against it elsewhere: he could start a fight and play its round 0 just to read it."""
+    elsewhere = Fight.objects.filter(ended_at=None, seats__character=seat.character_id or 0).exclude(
+        pk=fight.pk
+    )
+    rivals = Q(seats__fight__in=elsewhere) | Q(pk__in=elsewhere.values("past_players"))
+    gms = Q(campaigns_run=fight.campaign_id or 0) | Q(chat_id__in=settings.OWNERS)
+    return not Player.objects.filter(rivals, gms).exclude(pk=seat.player_id or 0).exists()
+
+
+def holds_a_rivals_preparation(fight: Fight, gm: Player) -> bool:
+    """Players reuse their loadouts, so this fight's may be what he is up against in another."""
+    his = Fight.objects.filter(Q(seats__player=gm) | Q(past_players=gm), ended_at=None, orders__round=0)
+    return fight.orders.filter(round=0, seat__character__seats__fight__in=his).exists()
 
 
 def view(bout: Bout, viewer: Player | None, state: Any = None) -> Any:
@@ -76,8 +97,8 @@ def requests(bout: Bout, viewer: Player | None) -> dict[int, tuple[str, ...]]:
 
 def order_rows(viewer: Player) -> Q:
     """The stored orders that a GM's desk may show him: the played ones, and all in the fights that trust him."""
-    trusting = viewer.fights_run.exclude(seats__player=viewer).exclude(past_players=viewer)
-    return Q(round__gt=0, round__lt=F("fight__round")) | Q(fight__in=trusting)
+    trusted = Exists(trusting(viewer).filter(pk=OuterRef("fight")))
+    return Q(round__gt=0, round__lt=F("fight__round")) | Q(trusted)
 
 
 def acts(fight: Fight, viewer: Player | None) -> QuerySet[Intervention]:

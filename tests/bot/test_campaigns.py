@@ -43,7 +43,7 @@ def test_an_administrator_claims_the_campaign_appoints_a_gm_and_gets_in(telegram
     marta.tap("Appoint", offer)
     anna.expect("You are now a GM of “<Club>”")
     assert gms() == ["Anna", "Marta"]
-    assert not [call for call in telegram.refusals() if "getChatMember" not in call]
+    assert not [call for call in telegram.refusals().splitlines() if "getChatMember" not in call]
 
 
 def test_a_player_joins_by_a_button_and_the_gm_judges_the_sheet(table):

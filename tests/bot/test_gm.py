@@ -26,7 +26,8 @@ def table(telegram):
         new_character(campaign, player, system)
     campaign.encounters.create(system="brawl", name="<i>Alley", scene=ALLEY)
     rival = {"name": "Monk", "moves": "boxing", "npc": True}
-    campaign.encounters.create(system="duel", name="Bog", scene={"arena": "swamp", "fighters": [rival]})
+    bog = {"arena": "swamp", "hp": 50, "fighters": [rival]}  # no suggested combo ends it in a round
+    campaign.encounters.create(system="duel", name="Bog", scene=bog)
     return marta, anna, club
 
 

@@ -20,9 +20,9 @@ class Cells(Listed):
         return [cell for part in super().clean(value) for cell in part.split()]
 
 
-def cell(label: str, **options: Any) -> forms.CharField:
+def cell(label: str, *, required: bool = False, **options: Any) -> forms.CharField:
     widget = forms.TextInput({"placeholder": "C4", "autocapitalize": "characters"})
-    return forms.CharField(label=label, max_length=4, widget=widget, **{"required": False} | options)
+    return forms.CharField(label=label, max_length=4, widget=widget, required=required, **options)
 
 
 def things(content: Content) -> list[tuple[str, list[tuple[str, str]]]]:
@@ -49,7 +49,7 @@ class RulingForm(EntryForm):
             "roll": one_of(
                 pgettext("gm", "Roll"),
                 [(id, id.upper()) for id in ("hot", "cool", "style")],
-                _("No roll: it just works"),
+                _("No roll"),
             ),
             "need": number(_("Successes needed"), 1, MOST, help_text=_("One, if left empty.")),
             "against": one_of(_("Who opposes it with COOL"), self.fighters),

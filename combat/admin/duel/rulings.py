@@ -42,8 +42,8 @@ def rule_fields(moves: Mapping[str, Move], *, required: bool) -> dict[str, forms
     }
 
 
-def _with_name(rule: Data) -> Data:
-    return {"name": rule["names"][language()]} | rule if rule.get("names") else rule
+def _with_name(rule: Mapping[str, Any]) -> Data:
+    return {"name": rule["names"][language()], **rule} if rule.get("names") else dict(rule)
 
 
 class ArenaRuleForm(EntryForm):

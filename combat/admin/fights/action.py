@@ -36,6 +36,10 @@ class Action:
         """What he should read before he acts."""
         return ()
 
+    def hints(self) -> Iterable[object]:
+        """What he may look up, below the buttons."""
+        return ()
+
     def moment(self) -> Data:
         """What the form carries, to notice that the fight has moved on since it was drawn."""
         return {"revision": self.fight.revision}

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -30,6 +31,11 @@ View = Callable[[HttpRequest, Table], HttpResponse]
 MOST_GUESSES = 6
 
 
+class FightList(ChangeList):
+    def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> Any:
+        return super().get_queryset(request, exclude_parameters).defer("rules", "state")
+
+
 @admin.register(Fight)
 class FightAdmin(DeskAdmin):
     place = 10
@@ -42,6 +48,9 @@ class FightAdmin(DeskAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Fight]:
         return super().get_queryset(request).defer("setup")
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return FightList
 
     @admin.display(description=gettext_lazy("round"), ordering="round")
     def round_now(self, fight: Fight) -> int:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from combat.admin.fights.table import Table
 from combat.models import Intervention, Round
+from combat.reports.endings import ending
 from combat.reports.interventions import intervention, reseeding
 from combat.reports.reporter import Played
 from combat.reports.words import language, lines, paragraphs
@@ -65,7 +66,8 @@ def _act(table: Table, act: Intervention) -> SafeString:
     text = intervention(act.kind, act.gm.name if act.gm else None, act.facts)
     if act.kind == Kind.EDIT:
         # A story closes with how everyone stands, which the page shows anyway.
-        return lines(text, *table.reporter.story(secrets.played(table.bout, None, act))[:-1])
+        played = secrets.played(table.bout, None, act)
+        return lines(text, *table.reporter.story(played)[:-1], ending(played.after))
     return lines(text, act.kind == Kind.UNDO and table.game.rolls_dice(table.view) and reseeding(act.facts))
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from combat.admin.entries import EntryForm, one_of
 from combat.admin.fights.action import Action, Call, form_of
+from combat.admin.fights.history import round_title
 from combat.admin.fights.table import Table
 from combat.admin.scope import members
 from combat.engine.game import Data
@@ -18,7 +19,7 @@ from combat.services import Denied, amending, gm
 
 
 class Edit(Action):
-    button = gettext_lazy("Make the change")
+    button: Any = gettext_lazy("Make the change")
     done = gettext_lazy("The change is made and announced.")
 
     def notes(self) -> Iterable[object]:
@@ -127,6 +128,7 @@ class HandOver(Action):
         player = forms.ModelChoiceField(
             players.order_by("name"),
             label=capfirst(_("player")),
+            empty_label="—" if players.exists() else _("There is nobody to take over"),
             help_text=_(
                 "Those who have a character in this campaign or have fought in it, and are not in this fight."
             ),
@@ -146,13 +148,14 @@ class Undo(Action):
         super().__init__(table, seat)
         self.of_ending = amending.gms_ending(table.bout) is not None
         if self.of_ending:
-            self.title = _("Undo the ending")
+            self.title = gettext_lazy("Undo the ending")
 
     def notes(self) -> Iterable[object]:
         if not self.of_ending:
-            yield _(
-                "The fight goes back to the start of that round. Changes and orders made since are dropped."
+            back = _(
+                "The fight goes back to the start of: {round}. Changes and orders made since are dropped."
             )
+            yield back.format(round=round_title(max(self.fight.round - 1, 0)))
         yield _("The round keeps its orders and waits for you: play it again, or give time to change them.")
         if self.fight.stage == Fight.Stage.ENDED:
             yield _("Gear, Continues and records are put back.")

@@ -10,16 +10,31 @@ from django.utils.translation import gettext_lazy
 from combat.admin.entries import EntryForm, prose
 from combat.admin.fights.action import Action, Call, form_of
 from combat.engine.game import LONGEST_ORDER, Data
-from combat.services import Denied, gm
+from combat.services import Denied, gm, secrets
 
 
-class GiveOrder(Action):
+class OnOrder(Action):
+    about_fighter = secret = True
+
+    def moment(self) -> Data:
+        row = secrets.gms_orders(self.table.bout, self.table.gm).get(self.seat.number)
+        return super().moment() | {"seen": gm.order_stamp(row)}
+
+    def notes(self) -> Iterable[object]:
+        if (order := self.table.orders.get(self.seat.number)) is not None:
+            text = self.table.write(self.seat, order)
+            yield format_html("{}<blockquote>{}</blockquote>", _("The order as it stands:"), text)
+
+    def put(self, call: Call, text: str, posted: Any) -> None:
+        gm.give_order(*call, self.seat.number, text, posted.get("seen", ""))
+
+
+class GiveOrder(OnOrder):
     name, title = "order", gettext_lazy("Enter an order")
     button = gettext_lazy("Save the order")
     done = gettext_lazy("The order is saved.")
-    about_fighter = secret = True
 
-    def notes(self) -> Iterable[object]:
+    def hints(self) -> Iterable[object]:
         if self.table.game.may_order(self.table.view, self.seat.number):
             yield self.table.reporter.allowed(self.table.seen_by(self.seat), self.seat.number)
 
@@ -33,16 +48,15 @@ class GiveOrder(Action):
     def run(self, form: EntryForm, call: Call, posted: Any) -> None:
         if not (text := posted.get("guess") or form.cleaned_data["text"]):
             raise Denied(_("Type the order in the players' own words."))
-        gm.give_order(*call, self.seat.number, text)
+        self.put(call, text, posted)
 
 
-class RemoveOrder(Action):
+class RemoveOrder(OnOrder):
     name, title = "unorder", gettext_lazy("Remove the order")
     done = gettext_lazy("The order is removed.")
-    about_fighter = secret = True
 
     def run(self, form: EntryForm, call: Call, posted: Any) -> None:
-        gm.give_order(*call, self.seat.number, "")
+        self.put(call, "", posted)
 
 
 class Refuse(Action):

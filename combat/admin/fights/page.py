@@ -12,7 +12,7 @@ from combat.engine.dice import seed_hash
 from combat.models import Fight, Order, Seat
 from combat.reports.endings import ending
 from combat.reports.times import duration
-from combat.services import clock, orders, secrets
+from combat.services import clock, gm, orders, secrets
 
 Stage = Fight.Stage
 FIGHTER_ACTIONS = ("order", "unorder", "unrule", "fighter", "hand_over", "remove")
@@ -32,6 +32,7 @@ class Card(NamedTuple):
     row: Order | None
     order: SafeString | None
     text: str
+    stamp: str
 
 
 def context(table: Table) -> dict[str, Any]:
@@ -50,7 +51,7 @@ def context(table: Table) -> dict[str, Any]:
         "deadline": deadline,
         "time_left": duration(fight.time_left) if fight.stage == Stage.PAUSED and fight.time_left else "",
         "round_time": duration(fight.round_time),
-        "gms": [gm.name for gm in table.bout.gms],
+        "gms": [one.name for one in table.bout.gms],
         "scene_title": table.steering.scene_title(),
         "takes_newcomers": table.steering.newcomer_form(view, [], None) is not None,
         "seed_hash": rolls_dice and seed_hash(fight.seed),
@@ -78,6 +79,7 @@ def _cards(table: Table) -> list[Card]:
                 row=None if order is None else rows[number],
                 order=None if order is None else table.reporter.order(table.seen_by(seat), number, order),
                 text="" if order is None else table.write(seat, order),
+                stamp=gm.order_stamp(rows.get(number)),
             )
         )
     return cards

@@ -1,5 +1,7 @@
 """Played rounds and orders, to look at. They change only through a fight's page."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from django.contrib import admin
@@ -20,7 +22,7 @@ FIGHTS_OFFERED = 15
 
 
 class OfFight(admin.SimpleListFilter):
-    """It offers only the latest fights, and the one that a link has chosen."""
+    """Always one fight, at first the latest. It offers a few recent ones, and the one that a link has chosen."""
 
     title = _("fight")
     parameter_name = "fight"
@@ -28,10 +30,20 @@ class OfFight(admin.SimpleListFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[Any, str]]:
         fights = visible(Fight, gm_of(request)).order_by("-pk").values_list("pk", "title")
         chosen = fights.filter(pk=count_in(request.GET, "fight"))
-        return list(dict([*chosen, *fights[:FIGHTS_OFFERED]]).items())
+        return list({pk: f"№{pk} · {title}" for pk, title in (*chosen, *fights[:FIGHTS_OFFERED])}.items())
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.filter(fight=count_in(request.GET, "fight")) if self.value() else queryset
+        return queryset.filter(fight=self.value()) if self.value() else queryset.none()
+
+    def value(self) -> str | None:
+        """`lookups` puts the chosen fight first."""
+        return str(self.lookup_choices[0][0]) if self.lookup_choices else None
+
+    def has_output(self) -> bool:
+        return True  # Django would skip a filter that has no choices
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        return islice(super().choices(changelist), 1, None)  # without "All"
 
 
 @admin.register(Round)
@@ -40,8 +52,9 @@ class RoundAdmin(DeskAdmin):
     list_display = ["name", "fight", "played_at"]
     list_filter = [OfFight]
     list_select_related = ["fight"]
-    ordering = ["-pk"]
+    ordering = ["-number"]
     sortable_by = []
+    show_full_result_count = False
 
     @admin.display(description=_("round"))
     def name(self, round: Round) -> str:
@@ -76,8 +89,9 @@ class OrderAdmin(DeskAdmin):
     list_display = ["seat", "fight", "round", "author", "sent_at"]
     list_filter = [OfFight]
     list_select_related = ["fight", "seat"]
-    ordering = ["-pk"]
+    ordering = ["-round", "-pk"]
     sortable_by = []
+    show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Order]:
         rows = super().get_queryset(request).filter(secrets.order_rows(gm_of(request)))

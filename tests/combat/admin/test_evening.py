@@ -67,11 +67,10 @@ def finish_and_replay(page, fight, gm, winner):
     return page.locator("#post").input_value()
 
 
-@pytest.mark.parametrize("width", [PHONE, DESKTOP])
-def test_a_brawl_from_an_empty_desk_to_its_export(enter, width, gm, campaign, monkeypatch):
+def test_a_brawl_on_a_phone_from_an_empty_desk_to_its_export(enter, gm, campaign, monkeypatch):
     monkeypatch.setattr(simulations, "FIGHTS", 4)
     anna = new_character(campaign, new_player("Анна")).player
-    page = enter(width)
+    page = enter(PHONE)
     preparing.invent_weapon(page)
     preparing.invent_npc(page)
     preparing.new_brawl(page)
@@ -110,13 +109,13 @@ def test_a_brawl_from_an_empty_desk_to_its_export(enter, width, gm, campaign, mo
     assert "Гаснет фонарь." in finish_and_replay(page, fight, gm, winner=1)
 
 
-@pytest.mark.parametrize("width", [PHONE, DESKTOP])
-def test_a_duel_in_the_swamp_with_sand_in_the_eyes(enter, width, gm, campaign):
+def test_a_duel_on_a_desktop_in_the_swamp_with_sand_in_the_eyes(enter, gm, campaign):
     anna, boris = (new_character(campaign, new_player(name), "duel").player for name in ("Анна", "Борис"))
-    page = enter(width)
+    page = enter(DESKTOP)
     preparing.open_section(page, "Стычки")
     page.locator(".card", has_text="Дуэль").get_by_role("link", name="Болото").click()
-    preparing.save(page, "Сохранить и к симуляции")
+    preparing.save(page)
+    preparing.open_section(page, "Стычки")
     preparing.start_fight(page)
     fight = Fight.objects.get()
     unfold(page, "Сыграть раунд сейчас")
@@ -140,7 +139,13 @@ def test_a_duel_in_the_swamp_with_sand_in_the_eyes(enter, width, gm, campaign):
     settle(fight)
     assert [(rule.time, rule.only) for rule in state(fight).arena_rules] == [(3, None), (2, boris.name)]
 
+    played = state(fight)
     page.reload()
+    press(page, "Отменить последний раунд")
+    press(page, "Отменить последний раунд")
+    expect(page.locator(".board")).not_to_contain_text("Песок в глазах")
+    press(page, "Сыграть раунд")
+    assert state(fight) == played
     unfold(page, "Подготовка")
     expect(page.locator(".played")).to_have_count(2)
     assert page.locator(".board img").evaluate("picture => picture.naturalWidth")

@@ -203,6 +203,26 @@ def test_a_ruling_is_not_put_on_a_request_that_he_has_not_read(gm_client, campai
     assert Fields(refused).values["damage"] == ["1"]
 
 
+@pytest.mark.parametrize("page", ["order", "unorder"])
+def test_a_players_order_that_he_has_not_read_is_not_overwritten(gm_client, campaign, page):
+    fight, anna, _boris = book_fight(campaign)
+    drawn = gm_client.get(url(fight, page, 0))
+    order(fight, anna, "retreat 3")
+    refused = send(gm_client, drawn, text="retreat 1")
+    assert "<blockquote>retreat 3" in refused.text
+    assert fight.orders.get(round=1).author == "player"
+    assert send(gm_client, refused).status_code == 302
+    assert [row.data["opening"]["steps"] for row in fight.orders.filter(round=1)] == [1] * (page == "order")
+
+
+def test_rounds_and_orders_are_listed_for_one_fight_at_a_time(gm_client, campaign):
+    first, latest = (book_fight(campaign)[0] for _ in range(2))
+    for model in ("round", "order"):
+        for query, fight in (("", latest), (f"?fight={first.pk}", first)):
+            rows = gm_client.get(f"/admin/combat/{model}/{query}").context["cl"].result_list
+            assert {row.fight_id for row in rows} == {fight.pk}
+
+
 def test_a_refused_order_shows_the_cause_and_guesses_that_one_tap_sends(gm_client, campaign):
     fight, *_ = book_fight(campaign)
     refused = send(gm_client, gm_client.get(url(fight, "order", 0)), text="retreet 2")

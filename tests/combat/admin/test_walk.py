@@ -22,6 +22,7 @@ from tests.prepared import one_of_each
 
 PRIVATE = "Zq<u>priv"  # in every name of the campaign; as markup, it must stay text
 SECRET = "zqsecret"  # in what only a fight's announced GM may see
+ORDERED = f"{SECRET} order"  # public once its round is played
 
 
 def act(service, fight, gm, *arguments):
@@ -59,9 +60,9 @@ def playing(gm, campaign):
     brawl = new_fight(
         campaign, new_character(campaign, playing), new_character(campaign, rival), title=PRIVATE
     )
-    order(brawl, rival, f'stunt: {SECRET} leap, "{SECRET} cry"')
+    order(brawl, rival, f'stunt: {ORDERED} leap, "{ORDERED} cry"')
     running = duel(campaign, gm, playing, rival)
-    order(running, rival, f"взаимодействие: {SECRET} sand")
+    order(running, rival, f"взаимодействие: {ORDERED} sand")
 
     rival.seats.update(standing_orders=[SECRET])
     rival.characters.update(preparation=SECRET)
@@ -143,11 +144,16 @@ def check_a_stranger(client, gm, urls, posts):
 
 def check_a_playing_gm(client, urls, posts, seeds):
     """A canary cannot mark a loadout or a picture, so each page must also stay the same when they change."""
+    played = Round.objects.count()
     for url, data in posts:
         with transaction.atomic():
-            response = client.post(url, data, follow="/fight/" in url)
+            text = client.post(url, data, follow="/fight/" in url).getvalue().decode().lower()
+            if Round.objects.count() > played:
+                text = text.replace(ORDERED, "")
+            # An ending or an undo publishes the seed that it retires.
+            live = list(Fight.objects.filter(ended_at=None).values_list("seed", flat=True))
             transaction.set_rollback(True)
-        assert not any(has(response, secret) for secret in (SECRET, *seeds)), url
+        assert not any(secret in text for secret in (SECRET, *live)), url
 
     def look(url):
         client.cookies.pop("messages", None)
@@ -201,7 +207,8 @@ def test_no_lists_query_count_grows_with_its_rows(gm, campaign, gm_client):
         ended = duel(campaign, gm, *players)
         act(steering.narrate, ended, gm, "Dusk")
         act(steering.edit, ended, gm, {"end": None})
-        order(new_fight(another, *(new_character(another, each) for each in players)), players[0], "wait")
+        running = new_fight(another, *(new_character(another, each) for each in players))
+        order(running, players[0], "stunt: a leap")
         Character.objects.filter(pk=new_character(another, new_player("New")).pk).update(status="waiting")
         counts = {}
         for url in lists:

@@ -41,6 +41,7 @@ class Page(HTMLParser):
         super().__init__()
         self.url, self.links, self.forms = url, [], []
         self.form = self.select = None
+        self.elsewhere = []  # where the form's buttons with a `formaction` post
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
@@ -51,11 +52,13 @@ class Page(HTMLParser):
             if value and key != "action" and value.startswith(("/admin/", "?"))
         ]
         name, value = attrs.get("name"), attrs.get("value") or ""
+        if self.form and (target := attrs.get("formaction")):
+            self.elsewhere.append(urljoin(self.url, target))
         if tag == "form" and attrs.get("method", "").lower() == "post":
             self.form = (urljoin(self.url, attrs.get("action", "")), {}, [])
         elif self.form and tag == "select":
             self.select = name
-        elif self.form and tag == "option" and value:
+        elif self.form and tag == "option" and value and self.select:
             if "selected" in attrs or self.select not in self.form[1]:
                 self.form[1][self.select] = value
         elif self.form and name and (tag == "button" or attrs.get("type") == "submit"):
@@ -68,7 +71,8 @@ class Page(HTMLParser):
         if tag == "form" and self.form:
             url, fields, buttons = self.form
             self.forms += [(url, fields | button) for button in buttons or [{}]]
-            self.form = None
+            self.forms += [(target, fields) for target in self.elsewhere]
+            self.form, self.elsewhere = None, []
 
 
 def crawl(client, gm):

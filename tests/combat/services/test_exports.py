@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -106,6 +107,20 @@ def test_an_export_holds_no_open_order_and_loadouts_only_for_the_trusted_gm():
     assert ["loadout" in text for text in texts] == [True, False, False, False]
     assert not any("hidden" in text for text in texts)
     assert secrets.past_orders(Bout.of(fight.pk), None, 2) == {}
+
+
+def test_the_file_lists_what_the_chat_was_told_that_the_gm_did_and_still_replays():
+    club, marta = club_with_gm("Ma\u2028seed: 1\n\x07")
+    fight, anna, _boris = book_fight(club)
+    play_book_round(fight, 1)
+    for service in (gm.pause, gm.resume, gm.undo, gm.resolve_now):
+        do(service, fight, marta)
+    order(fight, anna, "interact: a trick")
+    do(gm.rule, fight, marta, 0, "a trick", {"refuse": True})
+    text = exports.fight_file(fight.pk, marta)
+    told = re.findall(r"^# .*Round (\d).* (pauses|resumes|takes|has|rules) ", text, re.MULTILINE)
+    assert told == [("2", "pauses"), ("2", "resumes"), ("1", "takes"), ("1", "has")]
+    assert_replays(fight, marta, text)
 
 
 def test_edits_before_the_first_round_are_in_the_file_and_a_fight_that_never_began_has_none():

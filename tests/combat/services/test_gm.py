@@ -7,7 +7,7 @@ from combat.engine.refusals import Refused
 from combat.models import Fight, Notice
 from combat.services import Denied, MovedOn, exports, gm, secrets
 from combat.services.bout import Bout
-from tests.desks import new_character
+from tests.desks import new_character, new_fight
 from tests.fights import book_fight, campaign, hp, order, play_book_round, player, settle
 from tests.steering import assert_replays, brawl, club_with_gm, do, state
 
@@ -274,6 +274,32 @@ def test_a_fight_set_aside_is_tried_again_or_ended(club, marta):
             do(service, fight, marta, *arguments)
     fight = do(gm.edit, fight, marta, {"end": None})
     assert (fight.stage, fight.error) == ("ended", "")
+
+
+@pytest.mark.parametrize("rival", ["the GM", "another player"])
+def test_a_gm_cannot_start_a_second_duel_to_read_the_loadout_that_he_is_up_against(club, marta, rival):
+    anna = new_character(club, player("Anna"), "duel")
+    first = new_fight(
+        club, anna, new_character(club, marta if rival == "the GM" else player("Boris"), "duel")
+    )
+    do(gm.resolve_now, first, marta)
+    second = new_fight(club, anna, new_character(club, player("Vera"), "duel"))
+    do(gm.resolve_now, second, marta)
+    author = second.orders.get(round=0, seat__number=0).author
+    assert author == ("computer" if rival == "the GM" else "standing")
+
+
+def test_a_gm_cannot_announce_himself_to_read_his_opponents_other_loadout(club, marta):
+    anna, ivan = new_character(club, player("Anna"), "duel"), player("Ivan")
+    other = new_fight(club, anna, new_character(club, player("Vera"), "duel"))
+    club.gms.add(ivan)
+    own = new_fight(club, anna, new_character(club, ivan, "duel"))
+    for fight in (other, own):
+        do(gm.resolve_now, fight, marta)
+    with pytest.raises(Denied, match="your opponent"):
+        do(gm.join, other, ivan)
+    do(gm.edit, own, marta, {"end": None})
+    assert secrets.is_trusted(do(gm.join, other, ivan), ivan)
 
 
 def test_only_an_ended_fight_is_deleted(club, marta):

@@ -116,7 +116,7 @@ def test_undoing_an_ending_puts_gear_continues_and_records_back(ending):
     assert_replays(fight, marta)
 
 
-@pytest.mark.parametrize("since", ["a new fight", "an older fight", "a gift"])
+@pytest.mark.parametrize("since", ["a new fight", "a friendly fight", "an older fight", "a gift"])
 def test_undo_is_refused_when_the_character_has_moved_on(since):
     fight, marta, character = finished_brawl()
     club = fight.campaign
@@ -126,8 +126,8 @@ def test_undo_is_refused_when_the_character_has_moved_on(since):
         character = fight.seats.first().character
     do(gm.edit, fight, marta, {"end": "heroes"})
     character.refresh_from_db()
-    if since == "a new fight":
-        new_fight(club, character, scene=ALLEY, lasting=True)
+    if since in ("a new fight", "a friendly fight"):
+        new_fight(club, character, scene=ALLEY, lasting=since == "a new fight")
     elif since == "an older fight":
         do(gm.add_character, older, marta, character, {"side": "heroes", "at": "F3"})
     else:
