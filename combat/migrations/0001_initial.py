@@ -94,7 +94,12 @@ class Migration(migrations.Migration):
                 (
                     "part",
                     models.CharField(
-                        choices=[("heard_until", "Heard Until"), ("sweep", "Sweep"), ("courier", "Courier")],
+                        choices=[
+                            ("heard_until", "Heard Until"),
+                            ("sweep", "Sweep"),
+                            ("courier", "Courier"),
+                            ("heavy", "Heavy"),
+                        ],
                         max_length=16,
                         primary_key=True,
                         serialize=False,
@@ -130,49 +135,6 @@ class Migration(migrations.Migration):
                 "constraints": [],
             },
             bases=("combat.campaign",),
-        ),
-        migrations.CreateModel(
-            name="Challenge",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "token",
-                    models.CharField(default=combat.models.challenges.new_token, max_length=16, unique=True),
-                ),
-                ("topic", models.BigIntegerField(null=True)),
-                ("system", models.CharField(max_length=16)),
-                ("offer_id", models.CharField(max_length=32)),
-                ("round_time", models.DurationField()),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[
-                            ("open", "Open"),
-                            ("started", "Started"),
-                            ("declined", "Declined"),
-                            ("withdrawn", "Withdrawn"),
-                            ("expired", "Expired"),
-                        ],
-                        default="open",
-                        max_length=16,
-                    ),
-                ),
-                ("expires_at", models.DateTimeField()),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="challenges",
-                        to="combat.campaign",
-                    ),
-                ),
-            ],
         ),
         migrations.CreateModel(
             name="Character",
@@ -456,6 +418,58 @@ class Migration(migrations.Migration):
                 "verbose_name": "fight",
                 "verbose_name_plural": "fights",
             },
+        ),
+        migrations.CreateModel(
+            name="Challenge",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "token",
+                    models.CharField(default=combat.models.challenges.new_token, max_length=16, unique=True),
+                ),
+                ("topic", models.BigIntegerField(null=True)),
+                ("system", models.CharField(max_length=16)),
+                ("offer_id", models.CharField(max_length=32)),
+                ("round_time", models.DurationField()),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("started", "Started"),
+                            ("declined", "Declined"),
+                            ("withdrawn", "Withdrawn"),
+                            ("expired", "Expired"),
+                        ],
+                        default="open",
+                        max_length=16,
+                    ),
+                ),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="challenges",
+                        to="combat.campaign",
+                    ),
+                ),
+                (
+                    "rematch_of",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rematches",
+                        to="combat.fight",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Player",
@@ -831,6 +845,7 @@ class Migration(migrations.Migration):
                         max_length=8,
                     ),
                 ),
+                ("tries", models.PositiveSmallIntegerField(default=1)),
                 ("played", models.PositiveIntegerField(default=0)),
                 ("outcomes", models.JSONField(default=list)),
                 ("alive_at", models.DateTimeField()),
@@ -881,6 +896,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Lot",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round", models.PositiveIntegerField()),
+                ("seed", models.CharField(max_length=32)),
+                ("seats", models.JSONField()),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.fight"
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("fight"), models.F("round"), models.F("seed"), name="one_lot_per_round"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Notice",
             fields=[
                 (
@@ -911,6 +953,7 @@ class Migration(migrations.Migration):
                             ("gm_needed", "Gm Needed"),
                             ("set_aside", "Set Aside"),
                             ("sheet_waits", "Sheet Waits"),
+                            ("trial", "Trial"),
                             ("login_link", "Login Link"),
                         ],
                         max_length=16,
@@ -961,6 +1004,14 @@ class Migration(migrations.Migration):
             index=models.Index(
                 condition=models.Q(("thinking", True)), fields=["thinking"], name="fights_thinking"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="fight",
+            index=models.Index(fields=["campaign", "ended_at"], name="fights_of_campaign"),
+        ),
+        migrations.AddIndex(
+            model_name="fight",
+            index=models.Index(fields=["ended_at"], name="fight_endings"),
         ),
         migrations.AddConstraint(
             model_name="entry",
