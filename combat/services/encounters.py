@@ -18,6 +18,7 @@ from combat.services.fights import Entrant
 
 MOST_ENCOUNTERS = 200  # of one campaign
 LONGEST_TITLE = 64
+EMOJI_JOINER = "\u200d"
 
 
 @transaction.atomic
@@ -38,7 +39,8 @@ def save(encounter: Encounter) -> None:
 
 
 def checked_title(text: str) -> str:
-    title = " ".join("".join(char for char in text if char.isprintable() or char.isspace()).split())
+    shown = (char for char in text if char.isprintable() or char.isspace() or char == EMOJI_JOINER)
+    title = " ".join("".join(shown).split())
     if not folded(title):
         raise Malformed(SetupCause.EMPTY_NAME)
     if len(title) > LONGEST_TITLE:

@@ -1,5 +1,6 @@
 """A campaign's own weapons, items, NPCs and loot tables."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -26,7 +27,15 @@ SPECIAL = ("statuses", "random", "push", "primes", "unopposed", "breaks")
 ITEM_SLOTS = [f"item_{slot}" for slot in range(1, MOST_ITEMS + 1)]
 
 
-class WeaponForm(ContentForm):
+class ThingForm(ContentForm):
+    def clean(self) -> Data:
+        for key in ("name", "other_name"):
+            if re.fullmatch(r"[^\W\d]\d\d?", self.cleaned_data.get(key, "")):
+                self.add_error(key, _("In an order this name would be taken for a cell. Add a word to it."))
+        return self.cleaned_data
+
+
+class WeaponForm(ThingForm):
     def build(self) -> None:
         self.initial.update(self.stored.get("special") or {})
         self.fields |= {
@@ -53,7 +62,7 @@ class WeaponForm(ContentForm):
         self.group(_("Its special attack"), *SPECIAL)
 
     def clean(self) -> Data:
-        values = self.cleaned_data
+        values = super().clean()
         does_something = any(values.get(key) for key in ("statuses", "push", "unopposed"))
         if not does_something and any(values.get(key) for key in SPECIAL):
             self.add_error("statuses", _("This special attack would do nothing. Give it a status or a push."))
@@ -65,7 +74,7 @@ class WeaponForm(ContentForm):
         return entry | ({"special": special} if special else {})
 
 
-class ItemForm(ContentForm):
+class ItemForm(ThingForm):
     def build(self) -> None:
         self.fields |= {
             "hp": number(_("HP restored"), 0, MOST),

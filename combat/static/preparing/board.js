@@ -28,10 +28,12 @@ function layOut({ width, height }) {
   board.replaceChildren(...parts);
 }
 
-// For an NPC who comes only against a party of some size.
-function partySize({ from_players: least, up_to_players: most }) {
-  if (least && most) return least === most ? `=${least}` : `${least}–${most}`;
-  return least ? `${least}+` : most && `≤${most}`;
+// For a cell whose NPCs come only against a party of some size.
+function partySize(npcs) {
+  const least = Math.min(...npcs.map((npc) => npc.from_players ?? 1));
+  const most = Math.max(...npcs.map((npc) => npc.up_to_players ?? Infinity));
+  if (most === Infinity) return least > 1 && `${least}+`;
+  return least === most ? `=${least}` : `${least}–${most}`;
 }
 
 export function drawCell(drawing, cell, { selected, faulty }) {
@@ -49,7 +51,7 @@ export function drawCell(drawing, cell, { selected, faulty }) {
     kind !== "floor" && piece(kind, toughness === "unbreakable" ? "∞" : (toughness ?? "")),
     start && piece("start", start.number, start.side),
     npcs.length && piece("token", [...npcName(npcs[0])].slice(0, 2).join(""), npcs[0].side),
-    npcs.length && partySize(npcs[0]) && piece("party", partySize(npcs[0])),
+    npcs.length && partySize(npcs) && piece("party", partySize(npcs)),
     loot.length && piece("gem", "◆"),
   ];
   const said = [

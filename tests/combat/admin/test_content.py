@@ -79,6 +79,7 @@ def test_a_copy_of_an_encounter_is_its_own(gm_client, campaign):
         ("weapon", {"other_name": "Нож"}, "name"),
         ("weapon", {"name": "🔨"}, "name"),
         ("item", {"other_name": "Рыба, сушёная"}, "other_name"),
+        ("weapon", {"name": "C4"}, "name"),
         ("weapon", {"damage": "-1"}, "damage"),
         ("weapon", {"breaks": "on"}, "statuses"),
         ("item", {"name": "Bat", "hp": 1}, "name"),
@@ -119,7 +120,7 @@ def test_a_mistake_on_the_map_is_told(gm_client, campaign, drawn, told):
 
 def test_renaming_breaks_nothing(gm_client, campaign):
     rows = one_of_each(campaign, "Own")
-    for number, row in enumerate(Content.objects.all()):
+    for number, row in enumerate(Content.objects.order_by("pk")):
         assert submit(gm_client, change(row), {"name": f"Renamed {number}", "rules-0-name": "Mud"}) == {}
     for encounter in Encounter.objects.all():
         content.shelf_of(campaign, encounter.system).check_scene(encounter.scene)

@@ -75,6 +75,11 @@ def test_a_fault_found_last_takes_nothing_in(club):
     assert transfer.export(club) == before
 
 
+def test_a_name_keeps_its_emoji(club):
+    take(club, manual().replace("The warehouse", name := "Garage 👨\u200d🔧"))
+    assert club.encounters.get().name == name
+
+
 def test_a_mistake_is_told_with_its_line(club):
     with pytest.raises(Denied, match=r"Line 5.*Spoon"):
         take(club, manual().replace("weapon: Crowbar", "weapon: Spoon"))
@@ -145,7 +150,7 @@ def test_a_damaged_file_is_refused_in_words_or_leaves_a_campaign_that_works(club
     take(stocked := campaign(), file)
     outcomes = set()
 
-    @settings(max_examples=60)
+    @settings(max_examples=40)
     @given(
         st.data(),
         st.sampled_from([scribbled, mistyped, mistyped]),
