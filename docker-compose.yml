@@ -18,7 +18,7 @@ x-punchcity: &punchcity
   env_file: .env
   environment:
     TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?put the token from @BotFather in .env}
-    DATABASE_URL: postgres://punchcity@%2Frun%2Fpostgresql/punchcity
+    DATABASE_URL: postgres://punchcity@//run/postgresql/punchcity
     REDIS_URL: redis+socket:///run/redis/redis.sock
     PUNCHCITY_DATA: /data
     PUNCHCITY_HOST: 0.0.0.0
@@ -29,7 +29,6 @@ x-punchcity: &punchcity
     - redis-socket:/run/redis
   depends_on:
     migrate: {condition: service_completed_successfully}
-    redis: {condition: service_healthy}
 
 x-health: &health
   interval: 30s
@@ -77,6 +76,7 @@ services:
     restart: "no"
     depends_on:
       postgres: {condition: service_healthy}
+      redis: {condition: service_healthy}
 
   web:
     <<: *punchcity

@@ -156,7 +156,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.request": {"filters": ["news"]},
-        "psycopg.pool": {"level": "ERROR"},  # it warns of every try, and whoever waits for it says so once
+        "psycopg": {"level": "ERROR"},  # its warnings come with every try, and may quote a row
         "punchcity": {"level": "INFO"},
         "combat": {"level": "INFO"},
         "bot": {"level": "INFO"},

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
-from django.core.management.commands.migrate import Command as Migrate
+from django.core.management.commands.migrate import Command as DjangosMigrate
 from django.db import Error, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
@@ -29,6 +29,12 @@ from punchcity.backups.layout import FORMAT, FURNITURE, LEFT_OUT, Header, Rows, 
 
 LONGEST_HEADER = 1_000_000
 DAMAGE = (OSError, EOFError, zlib.error, msgspec.DecodeError, ValidationError, LookupError, ValueError)
+
+
+class Migrate(DjangosMigrate):
+    def migration_progress_callback(self, *args: Any, **options: Any) -> None:
+        """Here migrations share a transaction, and PostgreSQL alters no table that has checks pending."""
+        connection.check_constraints()
 
 
 def restore(file: IO[bytes], *, replace: bool, say: Callable[[str], None]) -> None:
@@ -108,6 +114,7 @@ def _load(header: Header, lines: gzip.GzipFile) -> None:
     models = models_after(executor.loader, header.migrations)
     tables = [model._meta.db_table for model in models.values()]
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))  # what migrations put in
+    connection.check_constraints()  # defers again those that a migration made immediate
     decoder = msgspec.json.Decoder(Table | Rows)
     insert: Callable[[Rows], None] | None = None
     try:
@@ -129,18 +136,20 @@ def _inserter(model: Any, columns: list[str]) -> Callable[[Rows], None]:
     own = connections["default"]
     fields = [model._meta.get_field(column) for column in columns]
     names = ", ".join(own.ops.quote_name(field.column) for field in fields)
-    sql = f"INSERT INTO {own.ops.quote_name(model._meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
-
-    def stored(field: Any, value: Any) -> Any:
-        return (
-            value if value is None or is_json(field) else field.get_db_prep_save(field.to_python(value), own)
-        )
+    table = f"{own.ops.quote_name(model._meta.db_table)} ({names})"
+    typed = [(place, field) for place, field in enumerate(fields) if not is_json(field)]
 
     def insert(rows: Rows) -> None:
+        for row in rows:
+            for place, field in typed:
+                row[place] = field.get_db_prep_save(field.to_python(row[place]), own)
         with own.cursor() as cursor:
-            cursor.executemany(
-                sql, [[stored(*cell) for cell in zip(fields, row, strict=True)] for row in rows]
-            )
+            if own.vendor != "postgresql":
+                cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(fields))})", rows)
+                return
+            with own.wrap_database_errors, cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
 
     return insert
 
