@@ -56,6 +56,8 @@ def test_a_brawl_of_his_own_making(table):
     club.expect("Round 1: what happened", "Attack (oar) → Ferryman")
     anna.expect("Round 2 · ")
     assert "Ring the bell" in repr(taps(anna, "Interaction"))
+    anna.say("use cherry pie; xyzzy")
+    assert "use Cherry pie" in anna.expect("xyzzy").text
     anna.say("ring the bell; съесть пирог")
     club.expect("Round 2: what happened", "Ding.", "Receives: Cherry pie")
 

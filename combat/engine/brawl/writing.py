@@ -190,5 +190,5 @@ class _Writer:
 
 
 def _lowered(id: str, names: Names) -> str:
-    """The book's ids are plain English words; a campaign's may be anything."""
-    return id if id.isascii() and id.isalpha() else names.en
+    """The book's ids are plain English words; a campaign's mean nothing to a player."""
+    return id if id.isalpha() and id in names.en.lower() else names.en
