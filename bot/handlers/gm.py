@@ -46,15 +46,14 @@ def mine(talk: Talk) -> None:
     running = Fight.objects.filter(campaign__in=his, ended_at=None).defer("setup", "rules", "state")
     fights = list(running.order_by(F("deadline").asc(nulls_first=True))[:MOST_LISTED])
     parts = [lines(wording.heading(fight), wording.clock_line(fight, talk.player)) for fight in fights]
+    listed = paragraphs(*parts) or _("No fight is on in your campaigns.")
     rows = [[button(f"№{fight.pk} · {fight.title}", "panel", fight.pk)] for fight in fights]
     for campaign in his[:MOST_LISTED]:
         # With no topic named, it is told where the campaign's last fight was.
         topic = campaign.fights.order_by("pk").values_list("topic", flat=True).last()
         label = _("▶️ Start an encounter") + (f" · {campaign.name}" if len(his) > 1 else "")
         rows.append([button(label, "encounters", campaign.pk, topic or 0, 0)])
-    talk.reply(
-        paragraphs(*parts or [_("No fight is on in your campaigns.")], _("For everything else: /admin")), rows
-    )
+    talk.reply(paragraphs(listed, _("For everything else: /admin")), rows)
 
 
 @routes.command("gm", "group", gettext_noop("For the GM: start an encounter here"), place=79)

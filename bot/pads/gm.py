@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from bot import panel, routes
 from bot.letters import Keyboard, button
 from bot.models import Question
-from bot.pads.orders import OrderPad
+from bot.pads.orders import SendingPad
 from bot.pads.pad import Pad, in_rows, numbers, opens
 from bot.talk import Talk
 from combat.engine.game import Data, Menu
@@ -31,7 +31,7 @@ def _trusted_bout(player: Player, fight_id: int, revision: int) -> Bout:
     return bout
 
 
-class ProxyPad(OrderPad):
+class ProxyPad(SendingPad):
     """An order that the GM gives for an NPC, or for an absent player."""
 
     def __init__(self, bout: Bout, player: Player, seat: Seat) -> None:
