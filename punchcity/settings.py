@@ -57,6 +57,7 @@ else:
     name = "punchcity.sqlite3" if TELEGRAM_BOT_TOKEN else "playground.sqlite3"
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / name}
 if database["ENGINE"].endswith("sqlite3"):
+    database["ENGINE"] = "punchcity.sqlite3"
     database["CONN_MAX_AGE"] = None
     database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
@@ -66,7 +67,8 @@ if database["ENGINE"].endswith("sqlite3"):
 else:
     database["CONN_HEALTH_CHECKS"] = True
     database["OPTIONS"] = {
-        "pool": {"min_size": 1, "max_size": 20, "timeout": 5},
+        # Left alone, the pool doubles its pause between tries for minutes after an outage.
+        "pool": {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 4},
         "connect_timeout": 5,
     } | database.get("OPTIONS", {})
 DATABASES = {"default": database}
@@ -157,6 +159,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         "django.request": {"filters": ["news"]},
         "psycopg": {"level": "ERROR"},  # its warnings come with every try, and may quote a row
+        "telegram": {"level": "CRITICAL"},  # it quotes an answer that it cannot parse, orders and all
         "punchcity": {"level": "INFO"},
         "combat": {"level": "INFO"},
         "bot": {"level": "INFO"},

@@ -5,7 +5,9 @@ import pytest
 from celery import Celery
 from django.db import OperationalError, connection
 from django.utils import timezone
+from telegram.error import TelegramError
 
+from bot.transport import Transport
 from combat.models import Pulse
 from punchcity import probe
 from punchcity.logs import Discreet
@@ -36,6 +38,12 @@ def test_a_container_is_judged_by_its_own_parts(live_server, transactional_db, m
     Pulse.beat(Pulse.Part.SWEEP, timezone.now())
     assert probe.main("localhost", "sweep") is None
     assert probe.main("localhost", "sweep", "courier") == "Stalled: courier"
+
+
+def test_an_answer_cut_short_is_not_quoted(caplog):
+    with pytest.raises(TelegramError):
+        Transport.parse_json_payload(b'{"ok": true, "result": [{"message": {"text": "jab, hook')
+    assert "jab" not in caplog.text
 
 
 def test_the_log_hides_secrets(caplog):
