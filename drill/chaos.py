@@ -182,7 +182,7 @@ class Chaos:
 
     async def repeat_tasks(self) -> None:
         async with self._tasks_waiting() as client:
-            for task in client.rpop("quick", 10_000) or ():  # type: ignore[union-attr]
+            for task in client.rpop("quick", 10_000) or ():
                 client.lpush("quick", task, task, task)
 
     async def freeze_redis(self) -> None:

@@ -19,7 +19,7 @@ from drill.stack import Form, Stack, stack_of
 from drill.telegram import connected, playground
 
 AT_ONCE = 40  # fights
-STALLED_AFTER = 90  # seconds with no news of any fight
+STALLED_AFTER = 90  # seconds with no message in any chat
 PROGRESS_EVERY = 10  # seconds
 
 
@@ -84,14 +84,14 @@ def _progress(club: list[Table]) -> float:
 async def _supervise(stack: Stack, club: list[Table], chaos: Chaos, findings: Findings, limit: float) -> None:
     """Until every fight has ended, or none moves, or time is up. Restarts what exits, as a host would."""
     start = moved_at = told_at = time.monotonic()
-    progress = 0.0
+    messages = 0
     while (ended := sum(table.ended for table in club)) < len(club):
         await asyncio.sleep(0.25)
         now = time.monotonic()
-        if progress != (progress := _progress(club)):
+        if messages != (messages := sum(map(len, chaos.telegram.chats.values()))):
             moved_at = now
         if now - told_at >= PROGRESS_EVERY:
-            told_at, kills = now, chaos.done["SIGKILL"]
+            told_at, progress, kills = now, _progress(club), chaos.done["SIGKILL"]
             print(f"  {now - start:4.0f} s  {progress:4.0%}  {ended} fights ended, {kills} kills", flush=True)
         for part in stack.parts.values():
             if part.has_crashed():
