@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from combat.engine.setups import folded
 from combat.models import Fight
 from combat.models.fields import QuietHours
-from combat.services import clock
+from combat.services import clock, fights
 
 OFF = {"off", "no", "none", "clear", "нет", "выкл", "выключить", "отключить", "убрать", "очистить", "отмена"}
 
@@ -44,6 +44,8 @@ def heading(fight: Fight) -> SafeString:
 
 
 def clock_line(fight: Fight, reader: QuietHours | None) -> SafeString:
+    if fight.stage == Fight.Stage.OPEN and fights.sparring_level(fight):
+        return SafeString()  # the computer is in no hurry
     if deadline := clock.shown_deadline(fight):
         return format_html(_("⏳ Deadline: {when}"), when=moment(deadline, reader))
     return escape(

@@ -49,11 +49,12 @@ for system, (in_group, in_private) in CALLS.items():
     routes.command(system, "private", in_private, place=20)(partial(call, system=system))
 
 
-@routes.tap("invite")
+@routes.tap("invite", anywhere=True)
 def invite(talk: Talk, system: str) -> None:
     if system not in GAMES:
         raise routes.stale()
-    lead_in(talk, challenges.issue(talk.player, system, None).entries.get())
+    campaign = None if talk.is_private else talk.campaign
+    lead_in(talk, challenges.issue(talk.player, system, campaign, topic=talk.topic).entries.get())
 
 
 def _checked(round_time: timedelta) -> timedelta:

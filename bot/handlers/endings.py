@@ -10,7 +10,7 @@ from bot.handlers.challenges import lead_in
 from bot.handlers.sparring import spar
 from bot.letters import Letter
 from bot.talk import Talk
-from combat.models import Fight
+from combat.models import Campaign, Fight
 from combat.services import Denied, challenges, exports, fights, notices
 
 
@@ -34,6 +34,8 @@ def rematch(talk: Talk, fight_id: int) -> None:
         raise routes.stale()
     if not fight.seats.filter(player=player).exists():
         raise Denied(_("Only those who fought can call a rematch. Call your own fight with /duel or /brawl."))
+    if fight.campaign and fight.campaign.admission != Campaign.Admission.ALLOWED:
+        raise Denied(_("The bot's owner has closed it to this group."))
     if level := fights.sparring_level(fight):
         spar(talk, fight.system, level)
     elif any(offer.id == fight.offer_id for offer in fight.game.OFFERS):
@@ -49,17 +51,12 @@ def _ask_the_gms(talk: Talk, fight: Fight) -> None:
         raise Denied(
             _("Only a GM can start this encounter again, and I can reach none. Try /duel or /brawl.")
         )
-    if talk.player.drafts.get_or_create({"path": []}, subject=f"rematch {fight.pk}")[1]:
+    if talk.player.drafts.get_or_create(subject=f"rematch {fight.pk}", defaults={"path": []})[1]:
         for gm in gms:
             with translation.override(gm.language):
                 text = _("🔁 {name} asks for a rematch: {fight}. You can start it with /gm.")
                 notices.say(gm, format_html(text, name=talk.player.name, fight=wording.fight_name(fight)))
     talk.note(_("The GM starts this encounter, and has been asked for a rematch."))
-
-
-for where in ("private", "group"):
-    routes.command("rematch", where)(lambda talk: rematch(talk, _latest(talk)))
-    routes.command("file", where)(lambda talk: fight_file(talk, _latest(talk)))
 
 
 @routes.tap("file", anywhere=True)
@@ -78,3 +75,8 @@ def fight_file(talk: Talk, fight_id: int) -> None:
     talk.send(Letter(text, document=document), player.chat_id)
     if not talk.is_private:
         talk.note(_("The file is in our private chat."))
+
+
+for where in ("private", "group"):
+    routes.command("rematch", where)(lambda talk: rematch(talk, _latest(talk)))
+    routes.command("file", where)(lambda talk: fight_file(talk, _latest(talk)))

@@ -1,6 +1,7 @@
-"""For taps whose answer the whole chat reads."""
+"""Two other ways to answer a tap."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import wraps
 from typing import Any, TypeVar, cast
 
@@ -20,3 +21,10 @@ def for_the_chat(handler: F) -> F:
             handler(talk, *arguments)
 
     return cast(F, run)
+
+
+def apart(talk: Talk) -> Talk:
+    """The same talk, but what it shows is a new message, and the tapped one stays as it is."""
+    other = copy(talk)
+    other.tap = None
+    return other

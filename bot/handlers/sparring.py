@@ -18,7 +18,7 @@ WORDS = Vocabulary()
 WORDS.teach("system", "duel", "duel, дуэль, поединок")
 WORDS.teach("system", "brawl", "brawl, стычка, драка")
 WORDS.teach("level", "gentle", "gentle, easy, weak, мягкий, лёгкий, легко, слабый, простой")
-WORDS.teach("level", "strong", "strong, hard, сильный, сложный, трудный")
+WORDS.teach("level", "strong", "strong, hard, сильный, сложный, трудный, трудно")
 
 
 def spar_button(system: str, level: str) -> Button:

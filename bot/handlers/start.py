@@ -1,7 +1,5 @@
 """`/start`, `/help`, and an answer to whatever nothing else took."""
 
-from copy import copy
-
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -9,6 +7,7 @@ from telegram.ext import CallbackQueryHandler, MessageHandler, filters
 
 from bot import links, routes
 from bot.handlers import lateness, new, rules, settings
+from bot.handlers.shared import apart
 from bot.letters import Button, button
 from bot.talk import Talk
 from combat.reports.words import lines, paragraphs
@@ -40,14 +39,12 @@ def start(talk: Talk) -> None:
 @routes.tap("go_to", anywhere=True)
 def go_to(talk: Talk, screen: str) -> None:
     """Opens a screen in a new message, so that the tapped one stays as it is."""
-    screens = {"rules": rules.index}
+    screens: dict[str, routes.Handler] = {"rules": rules.index}
     if talk.is_private:
         screens |= {"absence": lateness.absence, "settings": settings.show, "new": new.choose_game}
     if screen not in screens:
         raise routes.stale()
-    apart = copy(talk)
-    apart.tap = None
-    screens[screen](apart)
+    screens[screen](apart(talk))
 
 
 def _commands(where: routes.Where) -> SafeString:
@@ -77,9 +74,12 @@ def help_in_group(talk: Talk) -> None:
     how = _(
         "👊 Call a fight here, and send me your orders in private. I post each round's report to this group."
     )
-    talk.reply(
-        paragraphs(how, _commands("group")), [[Button(_("Open the chat"), url=links.deep_link("hello"))]]
-    )
+    rows = [
+        [button(_("🥊 Call a duel"), "invite", "duel"), button(_("🎲 Gather a brawl"), "invite", "brawl")],
+        [button(_("📚 Rules"), "go_to", "rules"), button(_("🏅 Ranking"), "top")],
+        [Button(_("Open the chat"), url=links.deep_link("hello"))],
+    ]
+    talk.reply(paragraphs(how, _commands("group")), rows)
 
 
 @routes.on(MessageHandler, last=True, filters=NEW & filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL)

@@ -1,5 +1,7 @@
 """A group's ranking."""
 
+from typing import Any
+
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -34,7 +36,7 @@ def top(talk: Talk) -> None:
 
 def _table(campaign: Campaign, system: str, asker: Player | None) -> SafeString:
     """The leaders, and the asker wherever he stands. Equal points share a place."""
-    ranked = list(results.ratings(campaign, system).exclude(chat_id=None).values())
+    ranked: list[Any] = list(results.ratings(campaign, system).exclude(chat_id=None).values())
     rows = []
     for index, row in enumerate(ranked):
         if index < MOST_RANKED or (asker and row["id"] == asker.pk):

@@ -8,9 +8,10 @@ from django.utils.translation import gettext_noop
 
 from bot import routes
 from bot.handlers.choosing import fight_command
+from bot.handlers.shared import apart
 from bot.pads.guesses import GuessPad
-from bot.pads.orders import FightPad, fight_subject, open_fight_pad
-from bot.pads.pad import checksum, remember
+from bot.pads.orders import FightPad, fight_subject, open_fight_pad, open_order_pad
+from bot.pads.pad import accepted, checksum, remember
 from bot.talk import Talk
 from combat.models import Fight, Round
 from combat.services import Denied, trials
@@ -53,6 +54,19 @@ def _guess_at(pad: FightPad, order: Any) -> GuessPad:
     guessing = GuessPad(pad)
     remember(pad.player, guessing.tried, [pad.write(order)])
     return guessing
+
+
+@routes.tap("tried")
+def send_tried(talk: Talk, key: str) -> None:
+    subject, text = accepted(talk.player, "tried", key)
+    with open_fight_pad(talk.player, subject) as pad:
+        pad.take(apart(talk), text)
+
+
+@routes.tap("retry_on")
+def try_again(talk: Talk, subject: str) -> None:
+    with open_order_pad(talk.player, subject) as pad:
+        pad.go(apart(talk), [])
 
 
 @routes.tap("best")

@@ -28,7 +28,7 @@ Kind = Notice.Kind
 _drawn: OrderedDict[object, bytes | None] = OrderedDict()
 _drawing = threading.Lock()
 PICTURES_KEPT = 16
-FOLD_FROM = 250  # characters
+FOLD_FROM = 150  # characters
 
 
 @composes(Kind.OPENING)
@@ -213,4 +213,4 @@ def _after_fight(reader: Reader) -> Keyboard:
         rows.append([button(_("🏅 Ranking"), "top")])
     looks_back = reader.player and bout.game.best_reply and bout.state.ending.reason == "knockout"
     best = best_key(fight.pk, fight.round - 1) if looks_back else []
-    return [*rows, [*best, button(_("📄 Fight file"), "file", fight.pk)]]
+    return [*rows, best, [button(_("📄 Fight file"), "file", fight.pk)]]

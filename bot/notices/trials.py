@@ -7,7 +7,7 @@ from bot import wording
 from bot.letters import Letter, button
 from bot.notices.reader import Reader, composes
 from bot.pads.orders import fight_subject
-from bot.pads.pad import key_to, proposal
+from bot.pads.pad import proposal
 from combat.models import Notice
 from combat.reports.endings import ending
 from combat.reports.words import language, lines
@@ -32,8 +32,11 @@ def trial(reader: Reader) -> list[Letter]:
         title, subject = "🔮 " + _("What if…"), fight_subject(fight.pk, fight.revision)
         close = _("This is only a trial, and nothing was sent. What you type next is another guess.")
         rows = [
-            [proposal(player, _("✅ Send this order"), "order", subject, written[seat.number])],
-            [key_to(_("🔮 Another guess"), f"w{subject[1:]}"), key_to(_("✏️ Another order"), subject)],
+            [proposal(player, _("✅ Send this order"), "tried", subject, written[seat.number])],
+            [
+                button(_("🔮 Another guess"), "retry_on", f"w{subject[1:]}"),
+                button(_("✏️ Another order"), "retry_on", subject),
+            ],
         ]
     head = lines(
         format_html("<b>{}</b> · {}", title, wording.fight_name(fight)),

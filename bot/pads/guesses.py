@@ -14,8 +14,10 @@ from bot.models import Draft
 from bot.pads.orders import FightPad, OrderPad, open_fight_pad
 from bot.pads.pad import Pad, opens
 from bot.talk import Talk
+from combat.engine.game import Menu
 from combat.models import Player
-from combat.reports.words import lines
+from combat.reports.reporter import Screen
+from combat.reports.words import lines, paragraphs
 from combat.services import Denied, trials
 
 
@@ -39,14 +41,23 @@ class GuessPad(OrderPad):
         return self.own.read(draft.path[0])
 
     def heading(self) -> SafeString:
-        return lines(
+        return paragraphs(
             format_html("🔮 <b>{}</b> · {}", _("What if…"), wording.fight_name(self.own.fight)),
             _("Your order: {order}").format(order=self.own.write(self.own_order())),
             wording.bold(_("Now guess what {name} does.").format(name=self.view.fighters[self.seat].name)),
         )
 
+    def screen(self, menu: Menu[Any, Any]) -> Screen:
+        """The game's own words would speak of sending an order, and a line of role-play decides nothing."""
+        screen = super().screen(menu)
+        rows = [row for row in screen.rows if [choice.key for choice in row] != ["say"]]
+        if menu.draft is None:
+            return Screen(screen.text, rows)
+        return Screen(lines(self.heading(), self.write(menu.draft)), rows)
+
     def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
-        return text, [*rows, self.way_out()]
+        how = _("Tap or type it. I offer all the opponent's moves, since the loadout is a secret.")
+        return lines(self.heading(), how), [*rows, self.way_out()]
 
     def send_label(self) -> str:
         return _("🔮 Play it out")

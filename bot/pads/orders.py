@@ -169,7 +169,11 @@ class FightPad(SendingPad):
         text, rows = super().first_screen(text, rows)
         last = self.fight.round - 1
         best = best_key(self.fight.pk, last) if self.game.best_reply and last > 0 else []
-        return text, [*rows, [*best, button(_("⋯ More"), "more", self.subject)]]
+        more = button(_("⋯ More"), "more", self.subject)
+        # Every row of buttons pushes the text further off a phone's screen.
+        if not best and self.fight.round and rows and len(rows[-1]) == 1:
+            return text, [*rows[:-1], [*rows[-1], more]]
+        return text, [*rows, [*best, more]]
 
     def beside_send(self, path: Sequence[str]) -> list[Button]:
         return self._what_if(checksum(path))

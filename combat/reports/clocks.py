@@ -104,7 +104,7 @@ def read_until(text: str, now: datetime) -> datetime | None:
 
 @cache
 def _months() -> dict[str, int]:
-    found = {}
+    found: dict[str, int] = {}
     for language in ("en", "ru"):
         with translation.override(language):
             found |= {

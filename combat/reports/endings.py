@@ -10,8 +10,8 @@ from combat.reports.reporters import REPORTERS
 
 _WON = {
     "knockout": gettext_noop("Victory by knockout: {winner}!"),
-    "yield": gettext_noop("The other side yields. Victory: {winner}!"),
-    "forfeit": gettext_noop("The other side misses too many deadlines. Victory: {winner}!"),
+    "yield": gettext_noop("The fight is yielded. Victory: {winner}!"),
+    "forfeit": gettext_noop("Too many deadlines are missed. Victory: {winner}!"),
     "round_limit": gettext_noop("The rounds have run out. Victory on HP: {winner}!"),
     "gm": gettext_noop("The fight is stopped. Victory: {winner}!"),
 }

@@ -32,7 +32,7 @@ class Rulebook:
             for system, reporter in REPORTERS.items()
             for article in reporter.articles(content.get(system, {}))
         ]
-        self._names, self._words = Vocabulary(people=True), Vocabulary()
+        self._names, self._words = Vocabulary(), Vocabulary()
         for number, page in enumerate(self.pages):
             article = page.article
             names = [article.names.en, article.names.ru, *article.names.also]

@@ -64,7 +64,8 @@ def stop(fight: Fight) -> None:
 def time_left(fight: Fight) -> timedelta:
     if fight.deadline is None or not fight.clock_started:
         return fight.round_time
-    return max(fight.deadline - timezone.now(), timedelta(0))
+    left: timedelta = fight.deadline - timezone.now()
+    return max(left, timedelta(0))
 
 
 def plan_reminder(fight: Fight) -> None:

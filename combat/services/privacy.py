@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from axes.models import AccessLog
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.db.models import Q
@@ -95,12 +96,13 @@ def erase(player: Player) -> list[int]:
         _forget_simulations(character)
     player.characters.all().delete()
     player.campaigns_run.clear()
-    player.fights_run.clear()
+    Fight.gms.through.objects.filter(player=player).delete()
     LoginLink.objects.filter(player=player).delete()
     Notice.objects.filter(chat_id=chat_id or 0).delete()
     user = player.user
     Player(pk=player.pk, name=NOBODY).save()
     if user:
+        AccessLog.objects.filter(username=user.username).delete()
         user.delete()
     return kept
 
@@ -136,7 +138,8 @@ def _redact(bout: Bout, player: Player, names: set[str]) -> None:
     setup = redaction.data(fight.setup)
     Fight.objects.filter(pk=fight.pk).update(setup=setup)
     fight.rules, fight.state = redaction.data(fight.rules), redaction.data(fight.state)
-    fight.title = " — ".join(map(redaction.name, fight.title.split(" — ")))[:128]
+    for name in aliases:
+        fight.title = f" — {fight.title} — ".replace(f" — {name} — ", f" — {alias} — ")[3:-3][:128]
     LogEntry.objects.filter(content_type__model="fight", object_id=str(fight.pk)).delete()
     for seat in bout.seats:
         standing = [] if seat.player == player else seat.standing_orders

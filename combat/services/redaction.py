@@ -25,14 +25,17 @@ class Redaction:
         """`seats` spoke for him. Text that the `scene` itself gives, such as a lever's name, is nobody's."""
         self.aliases = {folded(name): alias for name, alias in aliases.items()}
         self.seats = seats
-        self.scenery = set(map(folded, _strings(scene)))
         words = {fold(word) for name in mentions for word in _WORD.findall(name)}
         self.words = {word for word in words if len(word) >= SHORTEST_MENTION}
         self.stems = [pair for word in self.words for pair in stems(word, SHORTEST_MENTION)]
+        self.scenery = {
+            folded(text) for text in _strings(scene) if self.name(text) == text == self.text(text)
+        }
 
     def data(self, value: Any, key: str = "", *, his: bool = False) -> Any:
         if isinstance(value, dict):
             his = his or any(isinstance(seat := value.get(at), int) and seat in self.seats for at in SPEAKER)
+            his = his or folded(str(value.get("name", ""))) in self.aliases
             return {
                 self.name(inner) if key == "side_names" else inner: self.data(each, inner, his=his)
                 for inner, each in value.items()

@@ -94,7 +94,7 @@ def take_back(bout: Bout) -> None:
                         name=seat.name
                     )
                 )
-            Character.objects.filter(pk=seat.character_id).update(**seat.sheet_before)
+            Character.objects.filter(pk=seat.character.pk).update(**seat.sheet_before)
         seat.result, seat.rating_change, seat.sheet_before = "", None, None
     Seat.objects.bulk_update(bout.seats, LEFT_BEHIND)
     fight.ended_at = None

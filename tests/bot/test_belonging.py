@@ -5,7 +5,7 @@ import json
 from django.apps import apps
 
 from combat.fightfile.replay import replay
-from combat.models import Campaign
+from combat.models import Campaign, Fight, Player
 from tests.club import book_duel, duellists, eventually, taps
 
 
@@ -63,20 +63,29 @@ def test_rules_are_looked_up_and_browsed(telegram):
     anna.say("/rules Подсечкой")
     anna.expect("Подсечка", "Стойка", "📖")
     anna.say("/rules блок")
-    assert anna.expect("📚 Дуэль\nБлок").button("· Стычка")
-    anna.say("/rules урона")
-    anna.expect("📚 Дуэль", "📚 Стычка")
+    anna.expect("📚 Дуэль\nБлок", "📚 Драка\nБлок")
+    anna.say("/rules трюк")
+    assert anna.expect("Трюк").button("Грязный трюк · Драка")
     anna.say("/rules падсечка")
     anna.tap("Подсечка", anna.expect("Может быть"))
     anna.expect("📖")
     anna.say("/rules")
     anna.expect("Выберите игру")
-    assert "Бита" in taps(anna, "Стычка", "Оружие", "Бита").text
+    assert "Бита" in taps(anna, "Драка", "Оружие", "Бита").text
 
     anna.say("/duel", club)
     boris.tap("👊", club.expect("🥊"))
     anna.expect("🔔")
-    claw = {"name": "<Коготь>", "start": 1, "end": 2, "time": 7, "reach": 5, "damage": 9, "line": "high"}
+    claw = {
+        "name": "<Коготь>",
+        "start": 1,
+        "end": 2,
+        "time": 7,
+        "reach": 5,
+        "damage": 9,
+        "shock": 0,
+        "line": "high",
+    }
     Campaign.objects.get().content.create(system="duel", kind="moves", name="Коготь", data=claw)
     for chat in (club, anna):
         anna.say("/rules когтем", chat)
@@ -89,3 +98,33 @@ def test_rules_are_looked_up_and_browsed(telegram):
     stranger.tap("Дуэль", club.expect("Выберите игру"))
     assert club.expect("📚 Дуэль").button("Приёмы")
     assert not telegram.refusals()
+
+
+def test_a_brawls_rematch_waits_for_all_and_a_gms_fight_is_asked_of_the_gm(telegram):
+    people = [telegram.person(name) for name in ("Anna", "Boris", "Vera")]
+    anna, boris, vera = people
+    club = telegram.group("Club", *people)
+    for person in people:
+        person.say("/new HOT 3 COOL 3 STYLE 1")
+        person.expect("✅")
+    anna.say("/help", club)
+    anna.tap("Gather a brawl", club.expect("Call a fight here"))
+    boris.tap("Join", club.expect("🥊"))
+    anna.tap("Start", club.expect("Anna, Boris"))
+
+    def give_up():
+        for person in (anna, boris):
+            person.reply(person.expect("Round 1 · "), "yield")
+        return club.expect("🏆")
+
+    give_up()
+    boris.say("/rematch", club)
+    anna.tap("Join", anna.expect("Boris calls for a rematch"))
+    ending = give_up()
+    first, second = Fight.objects.order_by("pk")
+    assert first.offer_id == second.offer_id
+
+    Fight.objects.update(offer_id="")  # as a GM's own encounter has it
+    first.campaign.gms.add(Player.objects.get(name="Vera"))
+    assert "has been asked" in anna.tap("Rematch", ending).text
+    vera.expect("Anna asks for a rematch")

@@ -6,7 +6,18 @@ from combat.engine.duel import arena
 from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, arrange, runs, stance_after
 from combat.engine.duel.content import GENERAL_ACTIONS, LINES, STANCES, Move
 from combat.engine.duel.foresight import advice, advice_after, footwork, legal
-from combat.engine.duel.orders import Block, ChangeStance, Close, Dodge, General, Interact, Retreat, Step
+from combat.engine.duel.orders import (
+    Block,
+    ChangeStance,
+    Close,
+    Dodge,
+    General,
+    Interact,
+    Plan,
+    Retreat,
+    Run,
+    Step,
+)
 from combat.engine.duel.pages import PAGE, Option, Page, Pages, Question, walk
 from combat.engine.duel.preparation_menus import loadout_pages
 from combat.engine.duel.preparation_menus import sheet_menu as sheet_menu
@@ -15,6 +26,7 @@ from combat.engine.duel.state import State
 Steps = tuple[Step, ...]
 
 USUAL_NUMBERS = 12
+MOST_RUNS = 6  # on one page; more buttons would push its text off a phone's screen
 ANY_DEED = Interact("…")  # stands for text that is not typed yet
 
 
@@ -49,7 +61,7 @@ def _choices(view: State, seat: int, steps: Steps) -> Iterator[Option]:
     guard = [Option("guard", "step", Block())] if legal(view, seat, (*steps, Block())) else []
     if plan and plan.moves:
         yield from guard
-        yield from _next_moves(view, seat, steps)
+        yield from _next_moves(view, seat, plan)
     else:
         opening = plan.opening if plan else None
         best = advice_after(view, seat, opening) if opening else advice(view, seat)
@@ -65,18 +77,31 @@ def _choices(view: State, seat: int, steps: Steps) -> Iterator[Option]:
 
 
 def _runs(view: State, seat: int, opening: General | None) -> Iterator[Option]:
-    """With no loadout to go by, runs are too many to list, so they are built a move at a time."""
-    fighter, before = view.fighters[seat], (opening,) if opening else ()
-    for run in runs(view, seat, stance_after(view, seat, opening)):
-        if (fighter.loadout or len(run) == 1) and legal(view, seat, (*before, *run)):
+    """Where runs are too many to list, only their first moves are, and the rest come on the next page."""
+    before = (opening,) if opening else ()
+    found = runs(view, seat, stance_after(view, seat, opening))
+    whole = _listed_whole(view, seat, found)
+    for run in found:
+        if (whole or len(run) == 1) and legal(view, seat, (*before, *run)):
             yield Option(_key(view, seat, run), "run" if len(run) == 1 else "longer", run)
 
 
-def _next_moves(view: State, seat: int, steps: Steps) -> Iterator[Option]:
+def _listed_whole(view: State, seat: int, found: Sequence[Run]) -> bool:
+    return view.fighters[seat].loadout is not None and len(found) <= MOST_RUNS
+
+
+def _next_moves(view: State, seat: int, plan: Plan) -> Iterator[Option]:
+    steps = plan.steps
     if view.fighters[seat].loadout is None:
         for move in view.fighters[seat].moves:
             if legal(view, seat, (*steps, move)):
                 yield Option(_key(view, seat, (move,)), "run", (move,))
+        return
+    found = runs(view, seat, stance_after(view, seat, plan.opening))
+    if len(plan.moves) == 1 and not _listed_whole(view, seat, found):
+        for first, *rest in found:
+            if first == plan.moves[0] and rest and legal(view, seat, (*steps, *rest)):
+                yield Option(_key(view, seat, rest), "longer", tuple(rest))
 
 
 def _key(view: State, seat: int, run: Sequence[str]) -> str:

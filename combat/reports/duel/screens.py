@@ -27,7 +27,7 @@ from combat.engine.duel.state import State
 from combat.engine.game import Data, Menu
 from combat.reports.duel import orders, sheets, story, terms
 from combat.reports.reporter import Choice, Rows, Screen
-from combat.reports.words import lines, named, plain
+from combat.reports.words import lines, named, paragraphs, plain
 
 LONGEST_SCREEN = 590  # a little under the limit, which counts an emoji twice
 LONGEST_LABEL = 36  # what a phone shows of a button that has a row to itself
@@ -74,11 +74,11 @@ def sheet_screen(menu: Menu[Data, Any], content: Data) -> Screen:
 
 def _fitted(head: str, body: SafeString, question: str) -> SafeString:
     """Only the body can be long. If it is, it loses its markup and its end."""
-    room = LONGEST_SCREEN - _length(lines(head, question))
+    room = LONGEST_SCREEN - _length(paragraphs(head, "…", question))
     shown: str = body
     while _length(lines(shown)) > room:
         shown = Truncator(plain(lines(shown))).chars(min(room, len(plain(lines(shown))) - 10))
-    return lines(head, shown, question)
+    return paragraphs(head, shown, question)
 
 
 def _length(markup: str) -> int:
@@ -90,7 +90,9 @@ def _question(page: Page) -> SafeString:
     question = {
         "opening": _("Tap moves or an opening action, or type your order."),
         "moves": _("Now the moves, or a closing action."),
-        "closing": _("Send it, or add a closing action."),
+        "closing": _("Send it, go on with the combo, or add a closing action.")
+        if "longer" in kinds
+        else _("Send it, or add a closing action."),
         "nothing": _("The order is ready to send."),
         "close": _("How many steps closer? Each takes 1 tick."),
         "retreat": _("How many steps back? Each takes 2 ticks."),
@@ -106,7 +108,7 @@ def _question(page: Page) -> SafeString:
     key = [
         "advice" in kinds and _("⭐ suggested"),
         "longer" in kinds and _("➕ with the moves above"),
-        "run" in kinds and terms.figures_key(),
+        kinds & {"run", "longer"} and terms.figures_key(),
     ]
     legend = " · ".join(part for part in key if part)
     return lines(question, legend and format_html("<i>{}</i>", legend))

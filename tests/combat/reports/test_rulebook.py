@@ -22,7 +22,7 @@ def test_every_article_is_found_by_each_of_its_names(language):
         ("шоком", "shock"),
         ("лоу кика", "low_kick"),
         ("биту?", "bat"),
-        ("«Стойки»", "stance"),
+        ("«Стойки»", "stances"),
         ("hooks", "hook"),
     ],
 )
