@@ -4,7 +4,7 @@ import asyncio
 import shutil
 from collections.abc import Iterator
 from datetime import timedelta
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -85,7 +85,8 @@ def _broker() -> tuple[Finding, bool]:
         return Finding("ok", "broker", "One process needs none."), False
     try:
         with app.connection_for_write(settings.REDIS_URL) as broker:
-            waiting = broker.default_channel.queue_declare(QUICK, passive=True).message_count
+            channel: Any = broker.default_channel
+            waiting = channel.queue_declare(QUICK, passive=True).message_count
     except ChannelError:
         waiting = 0  # Redis keeps no empty list
     except Exception as error:

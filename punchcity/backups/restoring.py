@@ -93,8 +93,6 @@ def _whole_or_nothing() -> Iterator[None]:
             yield
     except Error as error:
         raise CommandError(f"Nothing was changed: the database refused ({database.reason(error)}).") from None
-    finally:
-        connection.close()  # SQLite's connection still has them off, if a migration failed
 
 
 def _drop_tables() -> None:
