@@ -1,12 +1,12 @@
 """One update as a handler sees it: who said what and where, and the ways to answer."""
 
 from datetime import timedelta
-from functools import cached_property
 from typing import Any
 
 import msgspec
 from django.conf import settings
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.html import conditional_escape
 from django.utils.translation import gettext as _
 from telegram import Message, Update, User

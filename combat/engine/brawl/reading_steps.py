@@ -227,7 +227,9 @@ class _Reader:
         if move.aim:
             targets = [self.sights.fighter(aim, suits) for aim in aims]
             last = self.sights.last
-            if not targets and self.done[-1:] == [Approach(last or 0)] and not clause.head.typed.isascii():
+            # «Подхожу к громиле и угрожаю». The fixed forms, which `write` gives, mean only what they say.
+            fixed = clause.head.typed.isascii() or clause.head.source[: clause.head.start].endswith("; ")
+            if not targets and self.done[-1:] == [Approach(last or 0)] and not fixed:
                 targets = [last] if last is not None and suits(self.view.fighters[last]) else []
             yield from [Style(move.id, target) for target in targets] or [Style(move.id)]
             return

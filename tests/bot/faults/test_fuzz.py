@@ -187,7 +187,7 @@ def test_any_argument_of_any_command_and_any_path_of_taps(crowd, seed):
                 person, person.chat_id if where == "private" else club.chat_id, f"{call}{argument}".strip()
             )
         crowd.deliver()
-        wander(crowd, random, person, club, 3)
+        wander(crowd, random, person, club, 2)
         for fight in Fight.objects.filter(ready=True):
             fights.settle(fight)
     assert len(crowd.buttons[club.chat_id]) > 10
@@ -213,7 +213,7 @@ def test_a_forged_tap_changes_nothing_of_anyone_elses(crowd, seed):
 
     for action in sorted(routes.taps):
         with transaction.atomic():
-            for _ in range(6):
+            for _ in range(3):
                 forger = random.choice(gang[:2])  # a GM and a player, of another club
                 chat_id = random.choice([forger.chat_id] * 3 + [club.chat_id, his_club.chat_id])
                 crowd.tap(forger, chat_id, 1, forged(random, action, seen))

@@ -284,6 +284,16 @@ def test_exactly_the_nineteen_builds_are_accepted():
     assert len(accepted) == 19
 
 
+def test_a_shout_at_nobody_after_a_walk_reads_back():
+    assert_reads_back(game, FIGHT, 0, Order((Approach(THUG), Style("threat"))))
+
+
+def test_a_thing_with_quotes_in_its_name_is_typed_as_it_is_shown():
+    own = {"weapons": [{"id": "own", "name": "Бита «Аргумент»", "damage": 1, "durability": 2}]}
+    state = game.start(WORDINGS["fight"] | {"content": own, "loot": {"A2": "own"}}, SeededDice(""))
+    assert game.read(state, 0, "беру Бита «Аргумент»").steps == (Take(A2, "own"),)
+
+
 @pytest.mark.parametrize("seat", [0, FALLEN])
 def test_any_text_gives_an_order_or_a_refusal(seat):
     random = Random(seat)
