@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from celery.beat import EmbeddedService
+from kombu.asynchronous import set_event_loop
 
 from punchcity.celery import HEAVY, QUICK, app, make_app
 
@@ -15,6 +16,7 @@ def running() -> Iterator[None]:
     workers = []
     # A worker takes its queues from its app, so each has an app of its own.
     for queue, threads in ((QUICK, 2), (HEAVY, 2)):
+        set_event_loop(None)  # or, on Redis, the second thread would run the first one's loop
         worker = make_app().WorkController(
             hostname=queue,
             queues=[queue],
