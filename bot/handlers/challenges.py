@@ -8,6 +8,7 @@ from django.utils.translation import gettext_noop
 
 from bot import links, routes
 from bot.handlers.new import offer_to_make
+from bot.handlers.shared import apart
 from bot.letters import Button
 from bot.notices.challenges import describe, join_buttons
 from bot.talk import Talk, meet
@@ -54,7 +55,8 @@ def invite(talk: Talk, system: str) -> None:
     if system not in GAMES:
         raise routes.stale()
     campaign = None if talk.is_private else talk.campaign
-    lead_in(talk, challenges.issue(talk.player, system, campaign, topic=talk.topic).entries.get())
+    entry = challenges.issue(talk.player, system, campaign, topic=talk.topic).entries.get()
+    lead_in(apart(talk) if talk.is_private else talk, entry)
 
 
 def _checked(round_time: timedelta) -> timedelta:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from django.utils.translation import gettext as _
 
-from bot import routes, wording
+from bot import routes
 from bot.pads.pad import accepted, proposal
 from bot.talk import Talk
 from combat.models import Fight
@@ -39,7 +39,7 @@ def _choose(talk: Talk, name: str) -> None:
         _acts[name](talk, running[0], talk.argument)
         return
     rows = [
-        [proposal(talk.player, wording.fight_name(fight), "which", name, fight.pk, talk.argument)]
+        [proposal(talk.player, f"№{fight.pk} · {fight.title}", "which", name, fight.pk, talk.argument)]
         for fight in running
     ]
     talk.reply(_("Which fight is this for?"), rows)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from bot import routes, wording
 from bot.handlers.challenges import lead_in
+from bot.handlers.shared import apart
 from bot.handlers.sparring import spar
 from bot.letters import Letter
 from bot.talk import Talk
@@ -39,7 +40,7 @@ def rematch(talk: Talk, fight_id: int) -> None:
     if level := fights.sparring_level(fight):
         spar(talk, fight.system, level)
     elif any(offer.id == fight.offer_id for offer in fight.game.OFFERS):
-        lead_in(talk, challenges.rematch(fight, player))
+        lead_in(apart(talk) if talk.is_private else talk, challenges.rematch(fight, player))
     else:
         _ask_the_gms(talk, fight)
 

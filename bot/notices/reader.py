@@ -1,11 +1,11 @@
 """Who will read a notice. He is found from the chat that it goes to, so it can hold only what he may see."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, TypeAlias
 
 import msgspec
 from django.utils import timezone, translation
+from django.utils.functional import cached_property
 
 from bot.letters import Letter
 from combat.models import Campaign, Notice, Player

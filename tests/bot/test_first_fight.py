@@ -49,7 +49,9 @@ def test_sparring_is_chosen_by_word_or_button_and_a_loadout_is_kept_by_name(tele
     anna.say("/spar сильная дуэль")
     anna.expect("still on")
     anna.tap("suggested", anna.expect("Preparation"))
-    anna.tap("Save it", anna.expect("Loadout accepted"))
+    receipt = anna.expect("Loadout accepted")
+    anna.expect("Round 1 · ")
+    anna.tap("Save it", receipt)
     anna.expect("Type a name")
     anna.say("<Ёж>")
     anna.expect("Saved: <Ёж>")
@@ -69,3 +71,25 @@ def test_sparring_is_chosen_by_word_or_button_and_a_loadout_is_kept_by_name(tele
     taps(anna, "Retire", "Yes, retire")
     anna.say("/sheet")
     anna.expect("no character yet")
+
+
+def test_two_newcomers_duel_through_a_link_and_status_puts_the_soonest_first(telegram):
+    anna, boris = telegram.person("Anna"), telegram.person("Boris")
+    anna.say("/start")
+    anna.tap("Invite a friend", anna.expect("Punch City"))
+    link = anna.expect("Send this link").text.split()[-1]
+    anna.tap("ready character", anna.expect("First you need a character"))
+    anna.expect("You are in")
+    anna.say("/spar brawl")
+    anna.expect("🔔")
+    boris.open(link)
+    boris.expect("Anna is looking for a fight")
+    taps(boris, "Accept", "ready character")
+    for person in (anna, boris):
+        person.expect("🔔", "Anna — Boris")
+    anna.say("/status")
+    soonest, sparring = anna.expect("waits for your order").buttons
+    assert "Boris" in soonest and "Boris" not in sparring
+
+    anna.say("/whatif block 2 vs block 3")
+    assert "dice" in anna.tap(sparring, anna.expect("Which fight")).text

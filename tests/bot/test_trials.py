@@ -27,8 +27,10 @@ def test_an_order_is_tried_against_guesses_then_sent_and_looked_back_on(telegram
     best = anna.expect("The best in round 1", "hindsight")
     own, other = (int(re.search(rf"{name}: (\d+)/10", best.text)[1]) for name in ("Рукастый", "Ногастый"))
     assert best.photo and own - other > 7 - 9
+    assert "Ногастый: Jump kick → Front kick\n" in best.text  # the fall hid the rest of his combo
     assert "moved on" in anna.tap("Another guess", trial).text
     assert not any("🔮" in each.text or "🧠" in each.text for each in (*boris.messages(), *club.messages()))
+    club.expect("Round 1: what happened")
     assert "✔️ Round 1" in club.transcript() and "Deadline" not in club.messages()[-2].text
     assert not telegram.refusals()
 
