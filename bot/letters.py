@@ -77,8 +77,19 @@ def messages(letter: Letter) -> list[Letter]:
         return [*ahead, rest]
     if caption:
         ahead.append(Letter("", picture=letter.picture, document=letter.document, topic=letter.topic))
-    *pages, last = _pages([letter.hint, *letter.text.split("\n\n")])
+    *pages, last = _pages([letter.hint, *_paragraphs(letter.text)])
     return [*ahead, *map(plain_letter, pages), replace(rest, text=last, hint="", picture=None, document=None)]
+
+
+def _paragraphs(markup: str) -> Iterator[str]:
+    """A blank line inside a tag, as in a fighter's speech, ends no paragraph."""
+    start = depth = 0
+    for mark in re.finditer(r"</?|\n\n", markup):
+        depth += {"<": 1, "</": -1}.get(mark[0], 0)
+        if mark[0] == "\n\n" and not depth:
+            yield markup[start : mark.start()]
+            start = mark.end()
+    yield markup[start:]
 
 
 def _pages(paragraphs: Sequence[str]) -> list[str]:
@@ -102,7 +113,8 @@ def _pieces(paragraph: str) -> Iterator[str]:
 
 
 def _folded(page: str) -> str:
-    first, _, rest = page.partition("\n\n")
+    first = next(_paragraphs(page))
+    rest = page[len(first) + 2 :]
     if len(rest) < FOLD_FROM or "<blockquote" in page:
         return page
     return f"{first}\n<blockquote expandable>{rest}</blockquote>"

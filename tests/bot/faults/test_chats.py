@@ -15,14 +15,14 @@ def play(round, *people):
 def test_posts_follow_the_group_into_a_supergroup(telegram):
     anna, boris, club = book_duel(telegram)
     campaign = Campaign.objects.get()
-    anna.say("/roll", club)
-    old_post = club.expect("What do you roll")
+    old_post = club.messages()[-1]
     club.upgrade()
     settled(telegram)
     # The old chat's buttons stay in the history, and their taps come from its address.
-    boris.tap("🎲 2", old_post)
+    boris.tap_data("invite:duel", old_post)
     settled(telegram)
     assert Campaign.objects.get(chat_id=club.id) == campaign
+    club.expect("Boris is looking for a fight")
     run_out_of_time()
     club.expect("Round 1: what happened")
     anna.say("/status", club)

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from functools import partial
 from random import Random
 
 import pytest
@@ -86,7 +87,8 @@ INVITATIONS = ("join", "enrol", "enrol_ready")
 
 
 @pytest.fixture
-def crowd(db):
+def crowd(db, monkeypatch):
+    monkeypatch.setattr("random._urandom", Random(0).randbytes)  # the source of seeds, tokens and spare dice
     crowd = Crowd()
 
     class Alarm(logging.Handler):
@@ -152,6 +154,26 @@ def wander(crowd, random, person, club, steps):
         crowd.deliver()
 
 
+def shape(data):
+    """Buttons of one shape take the same way through their handler."""
+    action, *parts = data.split(":")
+    return action, parts[0][:1] if action in ("key", "send") else "".join(filter(str.isalpha, parts[-1:]))
+
+
+def explore(crowd, person, act, shapes):
+    """Learn where an act leads, tapping each shape of button once, and leave everything as it was."""
+    buttons = crowd.buttons.setdefault(person.chat_id, [])
+    known = len(buttons)
+    with transaction.atomic():
+        act()
+        crowd.deliver()
+        for number, data in buttons[known:]:
+            if shape(data) not in shapes:
+                shapes.add(shape(data))
+                explore(crowd, person, partial(crowd.tap, person, person.chat_id, number, data), shapes)
+        transaction.set_rollback(True)
+
+
 def rows_of(people, club):
     """Every stored row that belongs to these people, their club or its fights."""
     owners = {Player: people, Campaign: [club], Fight: club.fights.all()}
@@ -200,23 +222,26 @@ def test_a_forged_tap_changes_nothing_of_anyone_elses(crowd, seed):
     his_club, *gang = furnished_club()
     Order.objects.filter(fight__campaign=his_club).delete()
     crowd.deliver()
-    for person in victims:  # to learn their buttons, leaving things as they were
-        for command in ("/status", "/gm", "/sheet", "/gear", "/settings"):
-            with transaction.atomic():
-                crowd.say(person, person.chat_id, command)
-                crowd.deliver()
-                wander(crowd, random, person, club, 2)
-                transaction.set_rollback(True)
+    shapes = set()
+    for person in victims:
+        for command in ("/status", "/gm", "/sheet", "/gear", "/campaign", "/settings"):
+            explore(crowd, person, partial(crowd.say, person, person.chat_id, command), shapes)
     seen = sorted({data for buttons in crowd.buttons.values() for _, data in buttons})
+    theirs = [data for person in victims for _, data in crowd.buttons[person.chat_id]]
     rows, crowd.texts = rows_of(victims, club), {}
+    rows["Challenge"] = rows["Challenge"].exclude(host__in=gang)  # anyone may call a fight of his own
     before = snapshot(rows)
 
     for action in sorted(routes.taps):
+        copied = [
+            data for data in {shape(data): data for data in theirs}.values() if shape(data)[0] == action
+        ]
+        chats = [None, club.chat_id, his_club.chat_id]
+        taps = [(None, data) for data in copied] + [(chat, forged(random, action, seen)) for chat in chats]
         with transaction.atomic():
-            for _ in range(3):
+            for chat_id, data in taps:
                 forger = random.choice(gang[:2])  # a GM and a player, of another club
-                chat_id = random.choice([forger.chat_id] * 3 + [club.chat_id, his_club.chat_id])
-                crowd.tap(forger, chat_id, 1, forged(random, action, seen))
+                crowd.tap(forger, chat_id or forger.chat_id, 1, data)
                 if hasattr(Player.objects.get(pk=forger.pk), "question"):
                     crowd.say(forger, forger.chat_id, something(random))
             assert action in INVITATIONS or snapshot(rows) == before, action
