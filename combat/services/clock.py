@@ -62,10 +62,10 @@ def stop(fight: Fight) -> None:
 
 
 def time_left(fight: Fight) -> timedelta:
+    whole: timedelta = fight.round_time
     if fight.deadline is None or not fight.clock_started:
-        return fight.round_time
-    left: timedelta = fight.deadline - timezone.now()
-    return max(left, timedelta(0))
+        return whole
+    return max(fight.deadline - timezone.now(), timedelta(0))
 
 
 def plan_reminder(fight: Fight) -> None:
