@@ -10,9 +10,10 @@ import django
 from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import transaction
-from django.utils.translation import gettext as _
 from telegram import Update
 from telegram.ext import Application, ContextTypes, MessageHandler, filters
+
+from benchmarks import BASELINES_REPLY
 
 
 def main(tuned: bool) -> None:
@@ -30,7 +31,7 @@ def main(tuned: bool) -> None:
     async def take_order(update: Update, context: ContextTypes.DEFAULT_TYPE) -> None:
         assert update.message and update.message.text
         await store(update.message.chat_id, update.message.text)
-        await update.message.reply_text(_("✅ Order accepted."))
+        await update.message.reply_text(BASELINES_REPLY)
 
     builder = Application.builder().token(settings.TELEGRAM_BOT_TOKEN)
     builder.base_url(f"{settings.TELEGRAM_API_URL}/bot")

@@ -4,22 +4,31 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from itertools import count
 from random import Random
 
 from django.utils.translation import gettext as _
 
+from benchmarks import BASELINES_REPLY
 from benchmarks.stock import Duel
 from drill import reading
 from drill.telegram import Message, Telegram
 
 LEAD_IN = 2  # seconds of load that are not measured
+PATIENCE = 60  # seconds
 ASKS_FOR_TEXT = (":say", ":own")
 
 
 async def arrival(
     telegram: Telegram, chat: int, since: float, wanted: Callable[[Message], object] = lambda message: True
 ) -> float:
-    return (await telegram.expect(chat, lambda message: message.time >= since and wanted(message))).time
+    try:
+        async with asyncio.timeout(PATIENCE):
+            return (
+                await telegram.expect(chat, lambda message: message.time >= since and wanted(message))
+            ).time
+    except TimeoutError:
+        raise RuntimeError(f"What was awaited never came after {telegram.chats[chat][-1:]}") from None
 
 
 async def report(telegram: Telegram, duel: Duel, round: int, since: float) -> float:
@@ -37,7 +46,9 @@ async def order(telegram: Telegram, duel: Duel, seat: int, round: int = 1) -> fl
     """When it was confirmed."""
     chat, since = duel.table.players[seat], time.time()
     await telegram.say(chat, duel.script[round - 1][seat])
-    return await arrival(telegram, chat, since, lambda message: _("✅ Order accepted.") in message.text)
+    return await arrival(
+        telegram, chat, since, lambda it: reading.confirms_order(it) or it.text == BASELINES_REPLY
+    )
 
 
 async def last_order(telegram: Telegram, duel: Duel, round: int = 1) -> float:
@@ -55,12 +66,10 @@ async def play(telegram: Telegram, duel: Duel) -> AsyncIterator[float]:
         yield await last_order(telegram, duel, round)
 
 
-def at_random(per_second: float, random: Random) -> Iterator[float]:
-    """Moments from now on, each independent of the others, as with people who do not know one another."""
-    moment = time.time()
-    while True:
-        moment += random.expovariate(per_second)
-        yield moment
+def moments(per_second: float, random: Random) -> Iterator[float]:
+    """From now on, one at a random place in each equal share of a second."""
+    start = time.time()
+    return (start + (number + random.random()) / per_second for number in count())
 
 
 async def until(moment: float) -> None:
@@ -92,7 +101,7 @@ async def chatter(
         idle.put_nowait(duel)
 
     async with asyncio.TaskGroup() as acts:
-        for moment in at_random(per_second, random):
+        for moment in moments(per_second, random):
             await until(moment)
             if over():
                 break
