@@ -56,8 +56,9 @@ def _attacks(view: State, seat: int) -> Iterator[tuple[Step, ...]]:
     stance = view.fighters[seat].stance
     for other in STANCES:
         if other != stance and (found := _runs(view, seat, other)):
-            yield (ChangeStance(other),)  # it comes first, so it is chosen when nothing can land yet
-            yield from ((ChangeStance(other), *run) for run in found)
+            # The change alone comes first, so it is chosen when nothing can land yet.
+            for run in ((), *found):
+                yield (ChangeStance(other), *run)
     for run in _runs(view, seat, stance):
         yield run
         if steps := footwork(view, seat, run[0]):
