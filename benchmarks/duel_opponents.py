@@ -1,9 +1,10 @@
 """Plain ways to play a duel, against which the computer player is measured."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, chains
@@ -21,7 +22,7 @@ from combat.engine.duel.orders import (
     Plan,
     Retreat,
 )
-from combat.engine.duel.repertoire import DODGES, EVERY_LENGTH, Repertoire
+from combat.engine.duel.repertoire import DODGES, EVERY_LENGTH, SAFE_CLOSINGS, Repertoire
 from combat.engine.duel.state import State
 from combat.engine.duel.timeline import Timeline
 from combat.engine.game import Level
@@ -67,15 +68,16 @@ def greedy(passive: Plan) -> Player:
     return play
 
 
-class Trick(NamedTuple):
+class Trick(Struct, frozen=True):
     """Orders sent in turn, for ever. In the wrong stance, a change of stance takes the opening's place."""
 
     loadout: Loadout
     plans: tuple[Plan, ...]
 
     def __call__(self, view: State, seat: int, random: Random) -> Order:
-        if view.round == 0:
-            return self.loadout
+        return self.plan(view, seat) if view.round else self.loadout
+
+    def plan(self, view: State, seat: int) -> Plan:
         plan = self.plans[(view.round - 1) % len(self.plans)]
         needed = BOOK.moves[plan.moves[0]].start if plan.moves else view.fighters[seat].stance
         return plan if needed == view.fighters[seat].stance else replace(plan, opening=ChangeStance(needed))
@@ -96,6 +98,18 @@ def random_trick(view: State, seat: int, length: int, random: Random) -> Trick:
         plans.append(Plan(opening, moves, closing))
         stance = BOOK.moves[moves[-1]].end
     return Trick(loadout, tuple(plans))
+
+
+def sequels(view: State, seat: int, trick: Trick) -> Iterator[Trick]:
+    """The trick with one more order: each whole run of its loadout, after openings of many lengths."""
+    openings: list[General | None] = [None, *DODGES, Block(LONGEST_BLOCK)]
+    openings += [kind(length) for kind in (Close, Retreat, Block) for length in (2, 4, 7, 11, 15, MOST_STEPS)]
+    for stance in STANCES:
+        fighter = replace(view.fighters[seat], loadout=trick.loadout, stance=stance)
+        repertoire = Repertoire(view.with_fighter(seat, fighter), seat)
+        for opening in openings:
+            for plan in repertoire.plans(opening, repertoire.whole_runs(None), SAFE_CLOSINGS):
+                yield replace(trick, plans=(*trick.plans, plan))
 
 
 def random_loadout(known: Sequence[str], random: Random, *, whole: bool = False) -> Loadout:

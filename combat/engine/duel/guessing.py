@@ -10,8 +10,13 @@ from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, stance_after
 from combat.engine.duel.content import STANCES
 from combat.engine.duel.loadouts import likely_combos, usable_moves
 from combat.engine.duel.orders import Block, ChangeStance, Close, General, Plan, Retreat, Run
-from combat.engine.duel.repertoire import DODGES, Repertoire
+from combat.engine.duel.repertoire import DODGES, SAFE_CLOSINGS, Repertoire
 from combat.engine.duel.state import State
+from combat.engine.duel.trials import IDLE, Trials
+
+GUESSES = 20
+HABIT = 0.45  # the least share of guesses that repeat what he has done
+EAGER, PATIENT = 0.6, 0.2  # of the other guesses, the shares of direct attacks and of patient ones
 
 
 class Guesser:
@@ -24,6 +29,27 @@ class Guesser:
         self.moves = usable_moves(view, seat)
         self.repertoire = Repertoire(view, seat)
         self._combos = {stance: self._combos_in(stance) for stance in STANCES}
+        self._habitual = self._habitual_orders()
+        # 1 for someone who has never repeated himself, and up to about 3 for someone who always does.
+        self.regularity: float = max((weight for _, weight in self._habitual), default=1) ** 0.5
+
+    def likely_orders(self) -> list[Plan]:
+        """His old habits, direct attacks, patient ones and anything sensible, dealt out in turn."""
+        habitual: list[Plan] = []
+        if self._habitual:
+            plans, weights = zip(*self._habitual, strict=True)
+            share = 1 - (1 - HABIT) / self.regularity
+            habitual = self.random.choices(plans, weights, k=round(GUESSES * share))
+        rest = GUESSES - len(habitual)
+        count = round(rest * EAGER)
+        attacks = [self.direct_order() for _ in range(4 * count)]
+        direct = Trials(self.view, self.seat).best(attacks, [IDLE], count)
+        self.random.shuffle(direct)
+        patient = [self.patient_order() for _ in range(round(rest * PATIENT))]
+        others = [self.any_order() for _ in range(rest - len(direct) - len(patient))]
+        kinds = (habitual, direct, patient, others)
+        dealt = [((place + 0.5) / len(kind), plan) for kind in kinds for place, plan in enumerate(kind)]
+        return [plan for _, plan in sorted(dealt, key=lambda each: each[0])]
 
     def any_order(self) -> Plan:
         """One that a sensible player might send."""
@@ -56,13 +82,40 @@ class Guesser:
         ]
         return Plan(self.random.choice(waits), self._run(self.fighter.stance), Block())
 
-    def habitual_orders(self) -> list[tuple[Plan, float]]:
+    def conceivable_orders(self) -> list[Plan]:
+        """Where to look for threats: every sort of timing, and many combos after a long retreat."""
+        late = Plan(Retreat(self.random.randint(16, MOST_STEPS)), (), Block())
+        return [*self._every_timing(), *self._every_timing(), *self.orders_like(late, 24)]
+
+    def orders_like(self, plan: Plan, count: int) -> list[Plan]:
+        """The same order with other combos that he may have."""
+        combos, _ = self._combos[stance_after(self.view, self.seat, plan.opening)]
+        return [replace(plan, moves=combo) for combo in self.random.sample(combos, min(count, len(combos)))]
+
+    def _every_timing(self) -> list[Plan]:
+        random = self.random
+        openings: list[General | None] = [None, Retreat(MOST_STEPS), Block(LONGEST_BLOCK)]
+        openings += random.sample(DODGES, 2)
+        openings += [ChangeStance(stance) for stance in STANCES if stance != self.fighter.stance]
+        for span in ((1, 2), (3, 5), (6, 9), (10, 15), (16, 19)):
+            close, retreat, block = (random.randint(*span) for _ in range(3))
+            openings += [Close(close), Retreat(retreat), Block(block * random.randint(1, 2))]
+        return [
+            Plan(
+                opening,
+                self._run(stance_after(self.view, self.seat, opening)),
+                random.choice(SAFE_CLOSINGS),
+            )
+            for opening in self.repertoire.allowed(openings)
+        ]
+
+    def _habitual_orders(self) -> list[tuple[Plan, float]]:
         """His earlier orders as he could send them now, each with how strongly he seems to repeat it."""
         habits = self.fighter.habits
         found = []
         for period in range(1, min(3, len(habits)) + 1):
             repeats = sum(
-                _alike(a, b) for a, b in zip(habits[-3:][::-1], habits[:-period][::-1], strict=False)
+                _likeness(a, b) for a, b in zip(habits[-3:][::-1], habits[:-period][::-1], strict=False)
             )
             found.append((self._again(habits[-period]), 1.0 + 3 * repeats))
         return found
@@ -75,7 +128,7 @@ class Guesser:
             seen = replace(seen, opening=ChangeStance(stance))
         elif isinstance(seen.opening, ChangeStance):
             # He will open as he did when he last had no need to change.
-            earlier = [habit.opening for habit in self.fighter.habits if _alike(habit, seen)]
+            earlier = [habit.opening for habit in self.fighter.habits if habit.moves[:1] == seen.moves[:1]]
             seen = replace(seen, opening=next((o for o in earlier if not isinstance(o, ChangeStance)), None))
         # A fall may have cut it short.
         longer = [run for run in self.fighter.shown if run[: len(seen.moves)] == seen.moves]
@@ -120,5 +173,9 @@ def _explains(combo: Run, shown: Sequence[Run]) -> bool:
     return sum(map(len, outside)) <= 1
 
 
-def _alike(one: Plan, other: Plan) -> bool:
-    return one.moves[:1] == other.moves[:1]
+def _likeness(one: Plan, other: Plan) -> float:
+    """1 if they begin alike. The same first move alone says little, for a stance offers few."""
+    if one.moves[:1] != other.moves[:1]:
+        return 0
+    forced = isinstance(one.opening, ChangeStance) or isinstance(other.opening, ChangeStance)
+    return 1 if one.opening == other.opening else 0.5 if forced else 0.1

@@ -42,11 +42,22 @@ def likely_combos(moves: tuple[Move, ...], stance: int) -> tuple[tuple[Run, ...]
     return whole, tuple(_worth([table[move] for move in run]) ** CHOOSINESS for run in whole)
 
 
+def stance_worths(moves: tuple[Move, ...]) -> dict[int, float]:
+    """Each stance's best combo against the best of all. Even an empty stance is only a change away from that."""
+    best = {stance: max(likely_combos(moves, stance)[1], default=0) for stance in STANCES}
+    return {
+        stance: max(0.3, (weight / max(best.values())) ** (1 / CHOOSINESS)) for stance, weight in best.items()
+    }
+
+
 def _combo(moves: tuple[Move, ...], stance: int, random: Random) -> Combo:
     runs, weights = likely_combos(moves, stance)
     if not runs:
         return Combo()
-    (run,) = random.choices(runs, weights)
+    return with_alternative(moves, stance, random.choices(runs, weights)[0], random)
+
+
+def with_alternative(moves: tuple[Move, ...], stance: int, run: Run, random: Random) -> Combo:
     # A move that the combo holds can open an order anyway, so the alternative is best spent on another.
     spare = [move for move in moves if move.start == stance and move.id not in run]
     if not spare:

@@ -20,6 +20,7 @@ from combat.engine.duel.state import State
 from combat.engine.refusals import Illegal
 
 DODGES = tuple(Dodge(line) for line in LINES)
+SAFE_CLOSINGS: tuple[General, ...] = (Block(), Retreat(MOST_STEPS))
 EVERY_LENGTH: tuple[General, ...] = tuple(
     kind(length) for length in range(1, MOST_STEPS + 1) for kind in (Close, Retreat, Block)
 )
