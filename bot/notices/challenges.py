@@ -11,6 +11,7 @@ from bot import links, wording
 from bot.letters import Button, Keyboard, Letter, button
 from bot.notices.reader import Reader, composes
 from combat.engine.games import GAMES
+from combat.engine.setups import distinct
 from combat.models import Challenge, Entry, Notice
 from combat.reports.reporters import REPORTERS
 from combat.reports.times import duration
@@ -62,7 +63,8 @@ def describe(challenge: Challenge) -> SafeString:
         }
         return lines(title, call, outcome[challenge.status])
     entries = challenge.entries.exclude(character=None).select_related("character")
-    fighters = joined(", ", [_fighter(challenge, entry) for entry in entries])
+    names = distinct(entry.character.name for entry in entries if entry.character)
+    fighters = joined(", ", [_fighter(challenge, *each) for each in zip(entries, names, strict=True)])
     closing = (
         _("It expires: {when}") if is_one_on_one(challenge) else _("It starts on /go, or by itself: {when}")
     )
@@ -75,8 +77,7 @@ def describe(challenge: Challenge) -> SafeString:
     )
 
 
-def _fighter(challenge: Challenge, entry: Entry) -> str:
-    name = entry.character.name if entry.character else ""
+def _fighter(challenge: Challenge, entry: Entry, name: str) -> str:
     return f"{name} ({REPORTERS[challenge.system].side(None, entry.side)})" if entry.side else name
 
 

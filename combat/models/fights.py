@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from combat.engine.game import AnyGame, Data
 from combat.engine.games import GAMES
 from combat.models.fields import systems
+from combat.models.players import Player
 
 
 def new_seed() -> str:
@@ -34,8 +35,8 @@ class Fight(models.Model):
     offer_id = models.CharField(max_length=32, default="")  # for a rematch
     language = models.CharField(max_length=2)
     lasting = models.BooleanField(_("gear and Continues carry over"), default=False)
-    gms = models.ManyToManyField("Player", related_name="fights_run")  # those announced to its players
-    past_players = models.ManyToManyField("Player", related_name="+")  # those who handed a fighter on
+    gms = models.ManyToManyField(Player, related_name="fights_run")  # those announced to its players
+    past_players = models.ManyToManyField(Player, related_name="+")  # those who handed a fighter on
 
     setup = models.JSONField()
     rules = models.JSONField()

@@ -38,6 +38,7 @@ __all__ = [
     "export_setup",
     "may_order",
     "menu",
+    "on_last_life",
     "read",
     "read_sheet",
     "ready_sheet",

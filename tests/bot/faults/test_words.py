@@ -61,6 +61,12 @@ def test_two_duellists_of_one_name_are_told_apart_through_a_rename(telegram):
         person.expect("✅")
     club = telegram.group("<Club>", anna, boris)
     challenge(anna, boris, club)
+    for person in (anna, boris):
+        person.say("/new Лис: HOT 3 COOL 3 STYLE 1")
+        person.expect("✅", "Лис")
+    anna.say("/brawl", club)
+    boris.tap("Join", club.expect("Fighters: Лис"))
+    club.expect("Fighters: Лис, Лис 2")
     anna.say("/sheet")
     anna.tap("Rename")
     anna.say("<i>Тигр🐯 2")
