@@ -58,6 +58,12 @@ class Outage(NamedTuple):
     killed: bool
 
 
+async def _until(happened: Callable[[], bool], seconds: float) -> None:
+    end = time.monotonic() + seconds
+    while not happened() and time.monotonic() < end:  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+
+
 class Chaos:
     def __init__(self, stack: Stack, telegram: Telegram, database: Database, seed: int) -> None:
         self.stack, self.telegram, self.database = stack, telegram, database
@@ -105,11 +111,8 @@ class Chaos:
             await asyncio.sleep(1)
 
     async def _until_call(self, wanted: Callable[[dict[str, object]], bool], seconds: float) -> None:
-        events, since, end = self.telegram.events, len(self.telegram.events), time.monotonic() + seconds
-        while not any(each["kind"] == "call" and wanted(each) for each in events[since:]):
-            if time.monotonic() > end:
-                return
-            await asyncio.sleep(0.05)
+        events, since = self.telegram.events, len(self.telegram.events)
+        await _until(lambda: any(each["kind"] == "call" and wanted(each) for each in events[since:]), seconds)
 
     async def kill_bot(self) -> None:
         async with self._running_bot() as bot:
@@ -166,12 +169,13 @@ class Chaos:
 
     @asynccontextmanager
     async def _tasks_waiting(self) -> AsyncIterator[redis.Redis]:
-        """With the workers stopped, so that the queue is not empty."""
+        """With the workers stopped, until a round waits in the queue."""
         async with self._alone_with("redis", "workers"):
             for worker in self._workers():
                 worker.process.send_signal(signal.SIGSTOP)
-            await asyncio.sleep(3)
+            await asyncio.sleep(2)
             with redis.Redis("127.0.0.1", self.stack.redis.port) as client:
+                await _until(lambda: "resolve_if_due" in str(client.lrange("quick", 0, -1)), seconds=15)
                 yield client
             for worker in self._workers():
                 worker.process.send_signal(signal.SIGCONT)

@@ -21,14 +21,14 @@ ROUND_TIME = 10  # seconds, the shortest that there is
 Habit = Literal["prompt", "changes", "withdraws", "last moment", "late", "silent"]
 # How all but one of a round's players behave, and how the other does.
 ROUNDS: dict[tuple[Habit, Habit], int] = {
-    ("prompt", "prompt"): 60,
+    ("prompt", "prompt"): 56,
     ("changes", "prompt"): 10,
     ("withdraws", "prompt"): 4,
     ("changes", "last moment"): 8,
     ("withdraws", "last moment"): 4,
     ("changes", "silent"): 4,
     ("withdraws", "silent"): 4,
-    ("prompt", "late"): 6,
+    ("prompt", "late"): 10,
 }
 
 
@@ -146,8 +146,11 @@ class Table:
         habit, texts = self._habit(user, round), await self._think(user, prompt, random)
         if habit == "silent" or not texts:
             return
-        waits = {"last moment": (ROUND_TIME - 2, ROUND_TIME), "late": (ROUND_TIME, ROUND_TIME + 2)}
-        await asyncio.sleep(prompt.time + random.uniform(*waits.get(habit, (0, 1))) - time.time())
+        wait = ROUND_TIME - random.uniform(0, 2) if habit in ("last moment", "late") else random.uniform(0, 1)
+        await asyncio.sleep(prompt.time + wait - time.time())
+        if habit == "late" and round:
+            await self._miss(user, prompt)
+            texts = ["yield"]  # legal in any round, so nothing but its lateness can keep it out
 
         def in_full(act: Coroutine[Any, Any, T]) -> Awaitable[T]:
             return asyncio.shield(tasks.create_task(act))  # the diary must not miss what the server took
@@ -161,6 +164,15 @@ class Table:
                 user, lambda message: reading.confirms_order(message) and mark in message.text
             )
             await in_full(self._withdraw(user, round, receipt))
+
+    async def _miss(self, user: int, prompt: Message) -> None:
+        """Wait until the round has been played, with its report to him held up."""
+        await self.telegram.control("fail", failure={"error": 429, "chat": user, "retry_after": 2})
+        while True:
+            state, _ = await self.database.state(GAMES[self.kind.system], reading.fight_of(prompt), user)
+            if state.ending or state.round != reading.round_of(prompt):
+                return
+            await asyncio.sleep(0.3)
 
     def _habit(self, user: int, round: int) -> Habit:
         random = Random(f"{self.seed} {round}")
