@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 
 from bot.talk import Talk
 from combat.models import Campaign, Server
-from combat.services.gm import is_owner
 
 Admission = Campaign.Admission
 
@@ -18,7 +17,7 @@ def admitted(talk: Talk) -> bool:
         return True
     campaign = talk.campaign
     if known is None or known.admission == Admission.ASKING:
-        campaign.admission = Admission.ALLOWED if is_owner(talk.player) else Admission.ASKING
+        campaign.admission = Admission.ALLOWED if talk.player.is_owner else Admission.ASKING
         campaign.save(update_fields=["admission"])
     if campaign.admission == Admission.ASKING:
         talk.note(

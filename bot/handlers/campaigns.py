@@ -15,7 +15,6 @@ from combat.models import Campaign, Character, Notice, Player
 from combat.reports.reporters import REPORTERS
 from combat.reports.words import lines, paragraphs
 from combat.services import Denied, campaigns, characters, logins, notices
-from combat.services.gm import is_owner
 
 ranks.commands.add("/campaign")
 MOST_LISTED = 30
@@ -29,7 +28,7 @@ def in_group(talk: Talk) -> None:
         talk.reply(text, [[button(_("🎩 Appoint"), "appoint", other.pk, _seal("gm", campaign.pk, other.pk))]])
         return
     news, is_admin = "", ranks.is_admin(talk.update)
-    if (is_admin or is_owner(player)) and campaigns.claim(campaign, player):
+    if (is_admin or player.is_owner) and campaigns.claim(campaign, player):
         news = _(
             "🎩 {name}, you are now this campaign's GM. To add another, reply to their message with /campaign."
         )

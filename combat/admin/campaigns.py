@@ -16,7 +16,6 @@ from combat.admin.sheets import OPTION_FORMS
 from combat.models import Campaign, Fight
 from combat.reports.reporters import REPORTERS
 from combat.services import campaigns
-from combat.services.gm import is_owner
 
 
 @admin.register(Campaign)
@@ -49,7 +48,7 @@ class CampaignAdmin(DeskAdmin):
         return [*self.list_display, *self._owners_fields(request)]
 
     def _owners_fields(self, request: HttpRequest) -> list[str]:
-        return ["admission"] if is_owner(gm_of(request)) else []
+        return ["admission"] if gm_of(request).is_owner else []
 
     @admin.display(description=_("GMs"))
     def run_by(self, campaign: Campaign) -> str:

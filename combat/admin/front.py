@@ -13,7 +13,6 @@ from combat.models import Campaign, Character, Fight, Order, Player, Pulse, Seat
 from combat.reports.times import duration
 from combat.services import clock, orders, secrets
 from combat.services.bout import Bout
-from combat.services.gm import is_owner
 
 MOST_ROWS = 30  # of one kind
 NEAR = timedelta(hours=1)
@@ -57,7 +56,7 @@ def needs(gm: Player) -> dict[str, Any]:
         .select_related("player", "campaign")[:MOST_ROWS],
         "lost_players": Player.objects.filter(~ERASED, pk__in=fighting, reachable=False)[:MOST_ROWS],
         "lost_groups": campaigns.filter(reachable=False)[:MOST_ROWS],
-        "asking": campaigns.filter(admission=Campaign.Admission.ASKING)[:MOST_ROWS] if is_owner(gm) else (),
+        "asking": campaigns.filter(admission=Campaign.Admission.ASKING)[:MOST_ROWS] if gm.is_owner else (),
         "has_campaigns": campaigns.exists(),
         "parts": [(label, part not in stalled) for part, label in PARTS.items()],
         "stalled": bool(stalled),

@@ -8,7 +8,6 @@ from django.http import HttpRequest
 
 from combat.models import Campaign, Character, Player, Seat
 from combat.services.campaigns import run_by
-from combat.services.gm import is_owner
 from combat.services.logins import player_of
 
 M = TypeVar("M", bound=Model)
@@ -20,7 +19,7 @@ def gm_of(request: HttpRequest) -> Player:
 
 
 def campaigns_of(gm: Player) -> QuerySet[Campaign]:
-    return Campaign.objects.all() if is_owner(gm) else run_by(gm)
+    return Campaign.objects.all() if gm.is_owner else run_by(gm)
 
 
 def visible(model: type[M], gm: Player) -> QuerySet[M]:
@@ -30,7 +29,7 @@ def visible(model: type[M], gm: Player) -> QuerySet[M]:
         rows = rows.filter(campaign__isnull=False)  # a player's own character is nobody else's to edit
     if issubclass(model, Player):
         rows = rows.exclude(ERASED)
-    if is_owner(gm):
+    if gm.is_owner:
         return rows
     his = campaigns_of(gm)
     columns = {field.name for field in model._meta.fields}

@@ -11,7 +11,6 @@ from combat.admin.base import DeskAdmin
 from combat.admin.scope import gm_of
 from combat.admin.site import Section
 from combat.models import Server
-from combat.services.gm import is_owner
 
 
 @admin.register(Server)
@@ -24,7 +23,7 @@ class ServerAdmin(DeskAdmin):
     fieldsets = [(None, {"fields": ["admits_all"], "description": about})]
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return is_owner(gm_of(request))
+        return gm_of(request).is_owner
 
     has_change_permission = has_view_permission
 

@@ -28,6 +28,11 @@ class Player(QuietHours):
         return self.name
 
     @property
+    def is_owner(self) -> bool:
+        """Of the server."""
+        return self.chat_id in settings.OWNERS or bool(self.user and self.user.is_superuser)
+
+    @property
     def away(self) -> bool:
         return self.away_until is not None and self.away_until > timezone.now()
 

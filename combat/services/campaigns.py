@@ -14,7 +14,6 @@ from django.utils.translation import gettext_noop
 
 from combat.models import Campaign, Character, Fight, Notice, Player, Seat
 from combat.services import Denied, MovedOn, fights, notices
-from combat.services.gm import is_owner
 
 Status = Character.Status
 IN_PLAY = (Status.ACTIVE, Status.WAITING)
@@ -25,7 +24,7 @@ def run_by(gm: Player) -> QuerySet[Campaign]:
 
 
 def check_gm(campaign: Campaign, player: Player) -> None:
-    if not (run_by(player).contains(campaign) or is_owner(player)):
+    if not (run_by(player).contains(campaign) or player.is_owner):
         raise Denied(_("Only a GM of this campaign can do that."))
 
 

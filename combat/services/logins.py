@@ -16,14 +16,13 @@ from django.utils import timezone
 from combat.engine.game import LONGEST_NAME
 from combat.models import LoginLink, Player
 from combat.services.campaigns import run_by
-from combat.services.gm import is_owner
 
 CHAT_LINK_LASTS = timedelta(minutes=10)
 PRINTED_LINK_LASTS = timedelta(hours=1)
 
 
 def may_enter(player: Player) -> bool:
-    return is_owner(player) or run_by(player).exists()
+    return player.is_owner or run_by(player).exists()
 
 
 def link(player: Player, lasts: timedelta = CHAT_LINK_LASTS) -> str:

@@ -15,7 +15,7 @@ from combat.admin.fights.table import Table
 from combat.admin.scope import members
 from combat.engine.game import Data
 from combat.models import Campaign, Character, Fight, Player, Seat
-from combat.services import Denied, amending, gm
+from combat.services import Denied, gm
 
 
 class Edit(Action):
@@ -146,7 +146,7 @@ class Undo(Action):
 
     def __init__(self, table: Table, seat: Seat | None = None) -> None:
         super().__init__(table, seat)
-        self.of_ending = amending.gms_ending(table.bout) is not None
+        self.of_ending = gm.gms_ending(table.bout) is not None
         if self.of_ending:
             self.title = gettext_lazy("Undo the ending")
 

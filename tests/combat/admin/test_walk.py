@@ -14,7 +14,10 @@ from django.utils import timezone
 
 from combat.admin.scope import visible
 from combat.models import Campaign, Character, Fight, Order, Round, Server
+from combat.models.fights import stored
 from combat.services import gm as steering
+from combat.services import orders
+from combat.services.bout import Bout
 from tests.club import BOOK
 from tests.combat.admin import walking
 from tests.desks import logged_in, new_character, new_fight, new_player, order
@@ -89,9 +92,9 @@ def change_the_secrets():
             Round.objects.filter(pk=round.pk).update(before=before, after=after)
     for row in Order.objects.exclude(fight__ended_at__isnull=False).filter(seat__number=1):
         if row.round == row.fight.round:
-            bout = steering.Bout(row.fight)
+            bout = Bout(row.fight)
             text = {"duel": "блок до конца раунда", "brawl": "wait"}[row.fight.system]
-            data = steering.stored(steering.orders.read(bout, row.seat, text))
+            data = stored(orders.read(bout, row.seat, text))
             Order.objects.filter(pk=row.pk).update(data=data)
 
 

@@ -1,0 +1,80 @@
+"""Taking back a round, an ending, or a whole fight."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from combat.engine.dice import seed_hash
+from combat.models import Fight, Intervention, Player, Seat
+from combat.models.fights import new_seed
+from combat.services import Denied, orders, results, rounds, secrets
+from combat.services.bout import Bout
+from combat.services.gm.steering import Kind, Stage, check_steers, log, steering
+
+OF_A_ROUND = (Kind.EDIT, Kind.NARRATE, Kind.ORDER, Kind.UNORDER, Kind.RULING, Kind.UNRULE)
+
+
+def undo(fight_id: int, revision: int, gm: Player) -> None:
+    """Take back the last round, or the GM's own ending. Its orders are kept, and it waits for his word."""
+    with steering(fight_id, revision, gm, even_ended=True) as bout:
+        fight = bout.fight
+        # An ended fight's file shows what the containers hold: he could end it, read that, and go on.
+        if fight.ended_at and bout.gms and secrets.has_fought(fight, gm):
+            raise Denied(_("You have fought here, so only the fight's announced GM can reopen it."))
+        gone = _rewind(bout)
+        old_seed, fight.seed = fight.seed, new_seed()
+        # Everyone has seen these orders, so each player must have the same time to change his own.
+        fight.full_time, fight.error = True, ""
+        also = [seat.player for seat in gone]
+        log(bout, gm, Kind.UNDO, also=also, old_seed=old_seed, new_hash=seed_hash(fight.seed))
+        rounds.wait_for_gm(bout)
+        orders.take_stock(bout)
+
+
+def gms_ending(bout: Bout) -> Intervention | None:
+    """The edit that ended the fight, if no round did."""
+    fight = bout.fight
+    if not bout.state.ending:
+        return None
+    return fight.interventions.filter(kind=Kind.EDIT, undone=False, round=fight.round).last()
+
+
+def _rewind(bout: Bout) -> list[Seat]:
+    """Back to before the last round, or before the GM's own ending. Gives the seats that go with it."""
+    fight, ending = bout.fight, gms_ending(bout)
+    if fight.stage == Fight.Stage.ENDED:
+        _check_nobody_fought_since(bout)
+        results.take_back(bout)
+    if ending:
+        ending.undone = True
+        ending.save(update_fields=["undone"])
+        bout.move_to(fight.load(ending.facts["before"]))
+    elif last := fight.rounds.order_by("number").last():
+        fight.interventions.filter(round__gt=last.number, kind__in=OF_A_ROUND).update(undone=True)
+        fight.orders.filter(round__gt=last.number).delete()
+        bout.move_to(fight.load(last.before))
+        last.delete()
+    else:
+        raise Denied(_("No round has been played yet."))
+    count = len(bout.state.fighters)
+    gone = bout.seats[count:]
+    del bout.seats[count:]
+    fight.past_players.add(*(seat.player for seat in gone if seat.player))
+    fight.seats.filter(number__gte=count).delete()
+    return gone
+
+
+def _check_nobody_fought_since(bout: Bout) -> None:
+    """Even with no gear at stake, a later fight's rating was worked out from this one's."""
+    fight, characters = bout.fight, [seat.character_id for seat in bout.seats if seat.character_id]
+    later = Seat.objects.filter(fight__campaign=fight.campaign, fight__started_at__gt=fight.ended_at)
+    if seat := later.filter(character__in=characters).first():
+        raise Denied(_("{name} has fought since, so this fight cannot be undone.").format(name=seat.name))
+
+
+def delete(fight_id: int, gm: Player) -> None:
+    with transaction.atomic():
+        fight = Bout.of(fight_id, lock=True).fight
+        check_steers(fight, gm)
+        if fight.stage != Stage.ENDED:
+            raise Denied(_("The fight is still on. End it first, so that its players are told."))
+        fight.delete()
