@@ -413,6 +413,15 @@ class Migration(migrations.Migration):
                         verbose_name="campaign",
                     ),
                 ),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="fights",
+                        to="combat.encounter",
+                    ),
+                ),
             ],
             options={
                 "verbose_name": "fight",
@@ -572,6 +581,8 @@ class Migration(migrations.Migration):
                             ("undo", "Undo"),
                             ("retry", "Retry"),
                             ("join", "Join"),
+                            ("insider", "Insider"),
+                            ("restore", "Restore"),
                         ],
                         max_length=16,
                     ),
@@ -605,6 +616,11 @@ class Migration(migrations.Migration):
             model_name="fight",
             name="gms",
             field=models.ManyToManyField(related_name="fights_run", to="combat.player"),
+        ),
+        migrations.AddField(
+            model_name="fight",
+            name="past_gms",
+            field=models.ManyToManyField(related_name="+", to="combat.player"),
         ),
         migrations.AddField(
             model_name="fight",
