@@ -70,6 +70,7 @@ class Chaos:
         self.seed, self.random = seed, Random(seed)
         self.done: Counter[str] = Counter()
         self.outages: list[Outage] = []
+        self.bystanders: list[int] = []  # each has written once, and is owed an answer
         self._busy: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def run(self, names: Sequence[str], fights: int, progress: Callable[[], float]) -> None:
@@ -84,6 +85,12 @@ class Chaos:
                 await asyncio.sleep(self.random.uniform(0, 0.5))
                 tasks.create_task(fault())
                 self.done[fault.__name__] += 1
+
+    def is_answered(self, person: int) -> bool:
+        return any(message.from_bot for message in self.telegram.chats[person])
+
+    async def until_bystanders_are_answered(self, seconds: float) -> None:
+        await _until(lambda: all(map(self.is_answered, self.bystanders)), seconds)
 
     @asynccontextmanager
     async def _alone_with(self, *names: str) -> AsyncIterator[None]:
@@ -124,10 +131,13 @@ class Chaos:
 
     async def kill_bot_while_storing(self) -> None:
         async with self._running_bot() as bot:
+            person = await self.telegram.control("add_person", name="Bystander")
             async with self._alone_with("postgres"):
                 with await asyncio.to_thread(self.database.block_inbox):
+                    await self.telegram.say(person, "/help")  # in case no player writes just now
                     await asyncio.sleep(2)
                     bot.kill()
+            self.bystanders.append(person)
             await self._kill(bot, 0)
 
     async def kill_bot_while_sending(self) -> None:

@@ -59,6 +59,7 @@ async def _drill(stack: Stack, address: Address, database: Database, plan: Plan)
             await breaking
             if not await stack.becomes_healthy(STALLED_AFTER):
                 findings.check(Promise.ONE_RESULT, False, "the service did not become healthy again")
+            await chaos.until_bystanders_are_answered(STALLED_AFTER)
         await asyncio.sleep(0.5)  # for the last of the server's log
         for task in (*playing, breaking):
             task.cancel()
@@ -116,6 +117,10 @@ def _audit(
             FightAudit(table, records[0], calls, chaos.outages, findings).run()
         else:
             findings.check(Promise.COUNTED, False, f"table {table.seed} got {len(records)} fights, not one")
+    for person in chaos.bystanders:
+        findings.check(
+            Promise.COUNTED, chaos.is_answered(person), "a message sent just before a kill was lost"
+        )
     source = "combat_character WHERE original_id IS NULL GROUP BY player_id HAVING COUNT(*) > 1"
     for (player,) in database.select("player_id", source):
         findings.check(Promise.COUNTED, False, f"one command of player {player} was carried out twice")
