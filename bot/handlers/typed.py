@@ -80,6 +80,8 @@ def _fights_meant(talk: Talk, message: Message) -> list[Fight]:
     )
     running = [fight for fight in recent if not fight.ended_at]
     ended = {wording.about_fight(fight.pk): fight for fight in recent if fight.ended_at}
+    if not ended:
+        return running
     seen = Post.objects.filter(chat_id=talk.chat_id, about__in=ended, asked_in__lt=message.message_id)
     seen_rounds = dict(seen.values_list("about", "asked_round"))
     for about, fight in ended.items():
