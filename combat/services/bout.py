@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any
 
 from django.db import transaction
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from combat.models import Fight, Notice, Order, Player, Seat
@@ -65,7 +65,11 @@ class Bout:
 
     def expect(self, revision: int) -> None:
         if revision != self.fight.revision:
-            raise MovedOn(_("The fight has moved on since then, so nothing was changed."))
+            raise MovedOn(
+                _(
+                    "The fight has moved on since then, so nothing was changed. Look at how it stands now, and try again."
+                )
+            )
 
     def tell(
         self, player: Player | None, kind: Notice.Kind, *, starts_clock: bool = False, **facts: Any
