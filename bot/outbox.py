@@ -92,16 +92,18 @@ def sent(parcel: Parcel, letter: Letter, message_id: int | None, last: bool) -> 
     else:
         Notice.objects.filter(pk=notice.pk).update(parts_sent=notice.parts_sent)
     if letter.about and message_id:
-        post = Post.objects.filter(chat_id=notice.chat_id, about=letter.about).first()
-        post = post or Post(chat_id=notice.chat_id, about=letter.about)
-        post.message_id, post.is_photo, post.story = (
-            message_id,
-            bool(letter.picture),
-            "\n\n".join(letter.story),
-        )
-        if letter.asks_round is not None and (notice.starts_clock or letter.asks_round != post.asked_round):
-            post.asked_round, post.asked_in = letter.asks_round, message_id
-        post.save()
+        _remember_post(notice, letter, message_id)
+
+
+def _remember_post(notice: Notice, letter: Letter, message_id: int) -> None:
+    key = {"chat_id": notice.chat_id, "about": letter.about}
+    facts = {"message_id": message_id, "is_photo": bool(letter.picture), "story": "\n\n".join(letter.story)}
+    if letter.asks_round is not None and (
+        notice.starts_clock or not Post.objects.filter(**key, asked_round=letter.asks_round).exists()
+    ):
+        facts |= {"asked_round": letter.asks_round, "asked_in": message_id}
+    if not Post.objects.filter(**key).update(**facts, posted_at=timezone.now()):
+        Post.objects.create(**key, **facts)
 
 
 def _close(notice: Notice) -> None:
