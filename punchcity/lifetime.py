@@ -1,6 +1,7 @@
 """Running the service's loop until Ctrl-C, SIGTERM or a reason that it cannot go on."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell ignores it in background jobs
+    gc.freeze()  # or a full collection would stop every thread to walk all that was imported
     # psycopg cannot use Windows' default loop.
     loop = asyncio.SelectorEventLoop if sys.platform == "win32" else None
     try:

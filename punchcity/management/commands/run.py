@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
 from bot import running
+from combat.reports.warming import warm_up
 from combat.services import logins
 from punchcity import pausing, serving, workers
 from punchcity.lifetime import run_until_stopped
@@ -25,6 +26,7 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         self.say(f"Admin:      {logins.owner_link()} (works once; `punchcity login` prints another)")
         self.say(f"Data:       {settings.DATA}")
+        warm_up()
         with workers.running():
             run_until_stopped(self.everything(listener))
 
