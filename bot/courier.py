@@ -12,7 +12,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot import outbox, sending
 from bot.letters import Letter
-from bot.limits import Rate
+from bot.limits import Rate, Window
 from bot.models import Post
 from bot.outbox import Parcel
 from bot.threads import Threads
@@ -31,11 +31,9 @@ class Courier:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self.threads = Threads(4, "courier")
-        self.overall, self.per_chat, self.per_group = (
-            Rate(28, burst=1),
-            Rate(1, burst=3),
-            Rate(14 / 60, burst=5),
-        )
+        self.overall = Window(30, 1.07)  # more than a second, since calls take unequal times to arrive
+        self.bulk = Rate(28, burst=6)  # spread out, so that a reply never waits for a whole window
+        self.per_chat, self.per_group = Rate(1, burst=3), Rate(14 / 60, burst=5)
         self.owed: set[int] = set()
         self.urgent: set[int] = set()
         self.served: set[int] = set()
@@ -90,7 +88,7 @@ class Courier:
                     parcel = await self.threads.run(outbox.next_parcel, chat_id)
                     if parcel is None:
                         continue
-                    await self.overall.take()
+                    await self._pay(chat_id)
                 await self._deliver(parcel)
                 if parcel.more:
                     self.owed.add(chat_id)
@@ -99,6 +97,11 @@ class Courier:
         finally:
             self.served.discard(chat_id)
             self.urgent.discard(chat_id)
+
+    async def _pay(self, chat_id: int) -> None:
+        if chat_id not in self.urgent:
+            await self.bulk.take()
+        await self.overall.take()
 
     def _rates(self, chat_id: int) -> list[Rate]:
         return [self.per_chat, self.per_group] if chat_id < 0 else [self.per_chat]
@@ -146,7 +149,7 @@ class Courier:
                 await rate.take(chat_id)
             if not paid:
                 async with self._turn(chat_id):
-                    await self.overall.take()
+                    await self._pay(chat_id)
             paid = False
             try:
                 async with self._recording(chat_id, letter):

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Hashable
 
 from django.conf import settings
@@ -33,3 +34,19 @@ class Rate:
     def forget_idle(self) -> None:
         now = time.monotonic()
         self.free_at = {key: moment for key, moment in self.free_at.items() if moment > now}
+
+
+class Window:
+    """At most so many in any span of this length, however they bunch within it."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self.seconds = seconds
+        self.taken = deque([-seconds] * most, most)
+        self.line = asyncio.Lock()
+
+    async def take(self) -> None:
+        if settings.FLOOD_LIMITS:
+            async with self.line:
+                if (delay := self.taken[0] + self.seconds - time.monotonic()) > 0:
+                    await asyncio.sleep(delay)
+                self.taken.append(time.monotonic())
