@@ -9,7 +9,9 @@ from benchmarks.duel_opponents import at_random, random_loadout
 from combat.engine.duel import game
 from combat.engine.duel.content import BOOK
 from combat.engine.duel.guessing import Guesser
-from combat.engine.duel.orders import Block, Close, Plan
+from combat.engine.duel.orders import GUARD, Block, Close, Plan, Retreat
+from combat.engine.duel.proving import proven_combos
+from combat.engine.duel.trials import Trials
 from tests.combat.engine.duel.fights import duel, play, prepared, preparing
 
 LEVELS = ["gentle", "strong"]
@@ -75,6 +77,39 @@ def test_it_infers_the_combo_from_what_it_has_seen():
     runs = [guesser.patient_order().moves for _ in range(50)]
     after_low_kick = {run[run.index("low_kick") :][:3] for run in runs if "low_kick" in run}
     assert after_low_kick == {("low_kick", "ushiro_geri", "sweep")}
+
+
+def test_it_expects_the_next_order_of_a_cycle():
+    cycle = Plan(Retreat(2), ("jab",), Block()), Plan(Block(7), ("jab",), Block())
+    state = duel(distance=20)
+    for plan in (*cycle, *cycle):
+        state, _ = play(state, GUARD, plan)
+    guesses = Guesser(state, 1, Random(0)).likely_orders()
+    assert guesses.count(cycle[0]) > len(guesses) / 2
+
+
+def test_it_looks_for_threats_in_every_kind_of_opening():
+    guesses = Guesser(prepared("boxing"), 1, Random(0)).conceivable_orders()
+    kinds = {guess.opening and guess.opening.tag for guess in guesses}
+    assert kinds == {None, "close", "retreat", "block", "dodge", "stance"}
+
+
+def test_the_combo_that_wins_most_in_muay_thai_is_proven():
+    # A search of every first round finds this one; by harm for the time taken it is below the average.
+    proven = proven_combos(tuple(BOOK.moves[move] for move in BOOK.styles["muay_thai"].moves))
+    chances = proven[2].chances
+    assert max(chances, key=chances.get)[:4] == ("yoko_geri", "sweep", "shuto_uke", "low_kick")
+    assert proven[2].score > proven[1].score
+
+
+def test_a_narrow_win_is_worth_more_than_the_widest_lead():
+    def worth(own, other):
+        state = duel(distance=4)
+        for seat, hp in enumerate((own, other)):
+            state = state.with_fighter(seat, replace(state.fighters[seat], hp=hp, max_hp=999))
+        return Trials(state, 0).worth(Plan(moves=("jab",)), Plan())
+
+    assert worth(1, 2) > worth(999, 3) > worth(999, 9) > worth(1, 999)
 
 
 def test_strong_beats_random_orders():
