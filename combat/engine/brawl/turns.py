@@ -13,7 +13,7 @@ from combat.engine.brawl.orders import Attack, Bandage, Order, Rest, Rise, Say, 
 from combat.engine.brawl.play import Play, Turn
 from combat.engine.brawl.state import State
 from combat.engine.brawl.steps import perform
-from combat.engine.brawl.walking import closest, in_reach, nearest, paces_to, walks_for
+from combat.engine.brawl.walking import closest, in_reach, nearest
 
 MOST_DECISIONS = 40
 
@@ -129,17 +129,15 @@ def _compulsion(turn: Turn) -> Compelled | None:
 def _can_get_to(turn: Turn, target: Seat) -> bool:
     """With AP left to strike him."""
     play, seat = turn.play, turn.seat
-    if target not in play.enemies(seat):
-        return False
-    paces = paces_to(play, seat, play.fighters[target].at, play.reach(seat))
-    return paces is not None and walks_for(paces) <= min(turn.walks, turn.ap - 1 - play.grounded(seat))
+    needed = behaviours.ap_to_hit(turn, target) if target in play.enemies(seat) else None
+    return needed is not None and needed + play.grounded(seat) <= turn.ap
 
 
 def _do(turn: Turn, step: Step, later: Sequence[Step] = (), *, quietly: bool = False) -> None:
     if turn.stylin and isinstance(step, Rest):
         # Rest ends the turn, so what Stylin' gave back is spent before it.
         _attack_all_in_reach(turn, keep_ap=1)
-    if not turn.cut_short:
+    if not turn.cut_short or isinstance(step, Say):  # he still has his last word
         perform(turn, step, later, quietly=quietly)
 
 

@@ -447,3 +447,18 @@ fighters:
 rounds:
   - {Ann: move C1, Rex: move E1; use apple}
     # then: {Rex: {at: D1, hp: 3}}
+---
+# Words are still said after a yield, and after the blow that ends the fight.
+# covers: 43
+system: brawl
+map: |
+  ..
+  ..
+fighters:
+  - {name: Ann, side: heroes, hot: 2, cool: 2, style: 2, at: A1}
+  - {name: Bea, side: heroes, hot: 2, cool: 3, style: 2, at: A2}
+  - {name: Rex, side: thugs, npc: true, hot: 2, cool: 2, style: 0, hp: 1, at: B1}
+dice: [6,1, 1,1]
+rounds:
+  - {Bea: yield; say "Enough", Ann: attack Rex; say "Stay down", Rex: say "Never"}
+    # then: {ending: [heroes, knockout], said: [Enough, Stay down]}

@@ -439,3 +439,15 @@ dice: [1,1, 1,1]
 rounds:
   - {Ann: special Rex, Rex: pass}
     # then: {Ann: {at: A1, weapon: Pole 1}, Rex: {at: F1, hp: 9, statuses: [prone]}}
+---
+# A dirty trick is the attack that primed wraps wait for: 1 + 1 against 0 deals 2, with both statuses.
+# covers: wraps, dirty_trick, 20, 27
+system: brawl
+map: ..
+fighters:
+  - {name: Ann, side: heroes, hot: 1, cool: 2, style: 2, at: A1, weapon: wraps}
+  - {name: Rex, side: thugs, npc: true, hot: 2, cool: 2, style: 0, max_hp: 9, at: B1}
+dice: [6,1, 1,1, 1]
+rounds:
+  - {Ann: special prone; dirty trick Rex, Rex: pass}
+    # then: {Rex: {hp: 7, statuses: [stunned, prone]}, Ann: {weapon: wraps 5}}
