@@ -34,7 +34,7 @@ _RIMS = ("none", "hollow", "white")
 
 # Letters that a reader would take for one another.
 _ALIKE = str.maketrans("АВСЕЁНКМОРТХУЗЙЩ0", "ABCEEHKMOPTXY3ИШO")
-_LIKE_DIGITS = str.maketrans("ЗОO", "зоo")  # «З2» would read as thirty-two
+_LIKE_DIGITS = str.maketrans("ЗОOI", "зоoi")  # «2З» would read as twenty-three
 _SPARE = "123456789" + ascii_uppercase
 
 
@@ -89,8 +89,9 @@ def marks(names: Sequence[str], *, short: bool) -> list[str]:
         if short:
             wishes = [number if len(number) == 1 else "", initial, *letters.upper()]
         elif number:
+            # The number comes first, or “B2” would be taken for a cell.
             wishes = (
-                [letter + number for letter in letters.upper().translate(_LIKE_DIGITS)]
+                [number + letter for letter in letters.upper().translate(_LIKE_DIGITS)]
                 if len(number) == 1
                 else [number]
             )

@@ -78,8 +78,14 @@ def test_24_sides_differ_without_colour_and_fit_in_100_kb():
 
 def test_marks_come_from_the_names():
     names = ["Синджи", "Сакура", "Громила", "Громила 2", "Задира 2", "🔥🔥", "Bob"]
-    assert marks(names, short=False) == ["Си", "Са", "Гр", "Г2", "з2", "6", "B"]
+    assert marks(names, short=False) == ["Си", "Са", "Гр", "2Г", "2з", "6", "B"]
     assert marks(["Сэм", "Carl"], short=True) == ["С", "A"]  # a Latin C would look the same
+
+
+def test_no_mark_reads_as_a_cell():
+    assert [parse_cell(mark) for mark in marks(["Biker 2", "Кендоист 3", "Ann 12"], short=False)] == [
+        None
+    ] * 3
 
 
 @given(st.lists(st.text("АA ГгЗ3ß12🔥", max_size=4), min_size=24, max_size=24), st.booleans())
