@@ -6,9 +6,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from combat.engine.dice import SeededDice, seed_hash
+from combat.engine.dice import SeededDice
 from combat.engine.game import Data
 from combat.engine.games import GAMES
 from combat.engine.refusals import Illegal, Malformed, Refused
@@ -79,13 +78,6 @@ def replay_document(document: Document) -> Replay:
 def play(record: Record) -> Replay:
     with _during():
         return _Table(record).play()
-
-
-def without_seeds(record: Record) -> Record:
-    """For a fight still going on: the dice and lots so far, from which nothing later can be foreseen."""
-    played = play(record)
-    published = record.seed_hash if record.seed is None else seed_hash(record.seed)
-    return replace(record, seed=None, reseeds={}, seed_hash=published, dice=played.dice, lots=played.lots)
 
 
 @contextmanager

@@ -36,7 +36,7 @@ _Dumper.add_representer(tuple, _Dumper.items)
 
 
 def write(record: Record) -> str:
-    """The record is written as it is: for a fight still going on, pass it through `without_seeds`."""
+    """The record is written as it is, so one of a fight still going on must hold no seed."""
     own = msgspec.to_builtins(record)
     head = own.pop("head")
     return dumped({"system": record.system} | {key: head[key] for key in head if key not in own} | own)

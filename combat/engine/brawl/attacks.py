@@ -31,10 +31,8 @@ def strike(turn: Turn, step: Attack, move: StyleMove | None = None) -> None:
     if result and result.damage:
         deal(turn, seat, target, result.damage, "attack", stylish=bool(move) or terms.rolls > 1)
     if result and result.hit:
-        if move:
-            _give_status(
-                turn, target, draw(play, seat, "status", move.statuses) if _up(play, target) else None
-            )
+        if move and play.fighters[target].up:
+            _give_status(turn, target, draw(play, seat, "status", move.statuses))
         if special:
             _work_special(turn, target, special, step.status)
     if weapon:
@@ -51,10 +49,6 @@ def strike(turn: Turn, step: Attack, move: StyleMove | None = None) -> None:
 
 def _id(weapon: Weapon | None) -> str | None:
     return weapon.id if weapon else None
-
-
-def _up(play: Play, seat: Seat) -> bool:
-    return play.fighters[seat].up
 
 
 def _spend_what_was_primed(turn: Turn) -> None:
@@ -103,7 +97,7 @@ def _work_special(turn: Turn, target: Seat, special: Special, named: str | None)
     play, held = turn.play, turn.fighter.weapon
     assert held is not None
     turn.fighter.weapon = held.unprimed()
-    if not _up(play, target):
+    if not play.fighters[target].up:
         return
     shift(play, target, flight(play, target, turn.fighter.at, special.push), "pushed")
     if special.random:

@@ -15,6 +15,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from combat.engine.words.spelling import TO_LATIN
+
 Cell: TypeAlias = int
 Area: TypeAlias = int
 Kind: TypeAlias = Literal["wall", "obstacle", "container"]
@@ -40,13 +42,10 @@ def cell_name(cell: Cell) -> str:
     return f"{chr(ord('A') + column)}{row + 1}"
 
 
-_LOOKALIKES = str.maketrans("АВСЕНКМОРТХУ", "ABCEHKMOPTXY")
-
-
 def parse_cell(text: str) -> Cell | None:
     """`C4` in either case, also with a Cyrillic letter that looks the same. It may be off the map."""
-    match = re.fullmatch(r"([A-Z])([1-9][0-9]?)", text.strip().upper().translate(_LOOKALIKES))
-    return cell_at(ord(match[1]) - ord("A"), int(match[2]) - 1) if match else None
+    match = re.fullmatch(r"([a-z])([1-9][0-9]?)", text.strip().lower().translate(TO_LATIN))
+    return cell_at(ord(match[1]) - ord("a"), int(match[2]) - 1) if match else None
 
 
 def distance(a: Cell, b: Cell) -> int:

@@ -81,8 +81,7 @@ def _holding(sheets: Sequence[Data], thing: str, content: Content) -> Play:
 
 def _part_with(fighter: Fighter, thing: str) -> None:
     if thing in fighter.items:
-        place = fighter.items.index(thing)
-        fighter.items = fighter.items[:place] + fighter.items[place + 1 :]
+        fighter.lose_item(thing)
     else:
         fighter.weapon = None
 

@@ -78,9 +78,9 @@ def why_not_take(turn: Turn, step: Take) -> Why | None:
     if not board.contains(step.at):
         return Why.OFF_MAP
     if prop := board.prop(step.at):
-        why = (
-            Why.NOT_LIFTABLE if not prop.liftable else None if turn.fighter.mode == "beast" else Why.NOT_BEAST
-        )
+        if not prop.liftable:
+            return Why.NOT_LIFTABLE
+        why = None if turn.fighter.mode == "beast" else Why.NOT_BEAST
     else:
         reasons = [_why_not_hold(turn, loot) for loot in _on_offer(turn, step)] or [Why.NOTHING_THERE]
         why = reasons[0] if all(reasons) else None
@@ -179,9 +179,7 @@ def _worn_by(play: Play, seat: Seat) -> int:
 
 def use(turn: Turn, id: str, target: Seat) -> None:
     play, item, patient = turn.play, turn.play.content.items[id], turn.play.fighters[target]
-    items = list(turn.fighter.items)
-    items.remove(id)
-    turn.fighter.items = tuple(items)
+    turn.fighter.lose_item(id)
     play.tell(Used(turn.seat, id, target))
     restore(play, target, patient.max_hp if item.full_hp else item.hp, item.sp)
     if patient.weapon and (mended := min(item.durability, _worn_by(play, target))):

@@ -70,7 +70,7 @@ def parse(view: State, seat: Seat, text: str, lexicon: Lexicon) -> Order:
         if clause.verb in _CHOOSING:
             reader.choose(clause)
         else:
-            for step in reader.steps(clause):
+            for step in reader.steps(clause):  # one at a time, since the next may look back at it
                 reader.done.append(step)
     return Order(tuple(reader.done), Preferences(**reader.prefers))
 

@@ -132,6 +132,11 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     def has(self, status: str) -> bool:
         return any(held.id == status for held in self.statuses)
 
+    def lose_item(self, item: str) -> None:
+        """Only one, if he has several."""
+        place = self.items.index(item)
+        self.items = self.items[:place] + self.items[place + 1 :]
+
 
 class Interaction(Struct, frozen=True, omit_defaults=True):
     """Something on the map that the GM has ruled on in advance."""

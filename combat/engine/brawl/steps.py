@@ -92,22 +92,14 @@ def _why_not(turn: Turn, step: Step) -> Why | None:
     match step:
         case Attack():
             return _why_not_attack(turn, step)
-        case Rest():
-            return None
         case Move(to):
             if not play.board.contains(to):
                 return Why.OFF_MAP
-            return Why.ALREADY_THERE if to == fighter.at else None if turn.walks else Why.NO_WALKS
+            return _why_not_walk(turn, there=to == fighter.at)
         case Approach(target):
             if not play.fighters[target].on_board:
                 return Why.TARGET_GONE
-            return (
-                Why.ALREADY_THERE
-                if play.gap(turn.seat, target) <= 1
-                else None
-                if turn.walks
-                else Why.NO_WALKS
-            )
+            return _why_not_walk(turn, there=play.gap(turn.seat, target) <= 1)
         case Smash(at):
             if not (prop := play.board.prop(at)):
                 return Why.NO_OBJECT if play.board.contains(at) else Why.OFF_MAP
@@ -138,6 +130,12 @@ def _why_not(turn: Turn, step: Step) -> Why | None:
         case Stunt() | Interact():
             return stunts.why_not_try(turn, step)
     return None
+
+
+def _why_not_walk(turn: Turn, *, there: bool) -> Why | None:
+    if there:
+        return Why.ALREADY_THERE
+    return None if turn.walks else Why.NO_WALKS
 
 
 def _why_not_attack(turn: Turn, step: Attack) -> Why | None:

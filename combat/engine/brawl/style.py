@@ -32,7 +32,7 @@ def why_not_style(turn: Turn, step: Style) -> Why | None:
         return Why.NO_TARGET
     if why := why_not_target(turn, step.target, ally=move.aim == "ally"):
         return why
-    if move.kind == "advice" and not turn.play.within(turn.seat, _voice(turn), [step.target]):
+    if move.kind == "advice" and not turn.play.within(turn.seat, fighter.style, [step.target]):
         return Why.OUT_OF_REACH
     return Why.ALREADY_ATTACKED if move.is_blow and step.target in turn.attacked else None
 
@@ -41,17 +41,13 @@ def usual_target(turn: Turn, move: StyleMove) -> Seat | None:
     """For a move whose order names nobody."""
     play, seat = turn.play, turn.seat
     if move.aim == "ally":
-        return closest(play, seat, play.within(seat, _voice(turn), play.allies(seat)))
+        return closest(play, seat, play.within(seat, turn.fighter.style, play.allies(seat)))
     if move.is_blow:
         return closest(play, seat, [enemy for enemy in play.enemies(seat) if enemy not in turn.attacked])
     # A shout carries over objects, so the nearest for it is not the nearest by path.
     enemies = play.enemies(seat)
     gap = min((play.gap(seat, enemy) for enemy in enemies), default=0)
     return closest(play, seat, play.within(seat, gap, enemies))
-
-
-def _voice(turn: Turn) -> int:
-    return turn.fighter.style
 
 
 def do_style(turn: Turn, step: Style) -> None:
@@ -63,14 +59,14 @@ def do_style(turn: Turn, step: Style) -> None:
         case "guard", _:
             fighter.guard = move.id
         case "rally", _:
-            _call_out(turn, move, _voice(turn), play.allies(seat))
+            _call_out(turn, move, fighter.style, play.allies(seat))
         case "shout", target if play.dice:
             radius = play.roll(seat, "shout", pool(play, seat, move.stat or "style"))
             _call_out(turn, move, radius, [target] if move.aim and target is not None else play.enemies(seat))
         case "advice", int(target) if play.dice:
             advice = Advice(seat, play.roll(seat, "advice", pool(play, seat, move.stat or "cool")))
             play.fighters[target].advice += (advice,)
-            _call_out(turn, move, _voice(turn), [target])
+            _call_out(turn, move, fighter.style, [target])
         case "strike", int(target):
             strike(turn, Attack(target), move)
         case "throw", int(target):

@@ -180,13 +180,9 @@ class _Writer:
         return names.ru if self.russian else id
 
     def _thing(self, id: str, names: Names) -> str:
-        return (
-            quoted(f"#{id}", self.language)
-            if self.by_id
-            else names.ru
-            if self.russian
-            else _lowered(id, names)
-        )
+        if self.by_id:
+            return quoted(f"#{id}", self.language)
+        return names.ru if self.russian else _lowered(id, names)
 
 
 def _lowered(id: str, names: Names) -> str:

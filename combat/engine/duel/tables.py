@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta, to_builtins
 from msgspec.structs import replace
 
+from combat.engine.duel.arena import within_limits
 from combat.engine.duel.content import (
     BOOK,
     GENERAL_ACTIONS,
@@ -105,8 +106,7 @@ def arena_of(data: object, moves: Moves) -> Arena:
             lift = rule_ids(interaction.ruling.lift, liftable)
         interactions.append(replace(interaction, ruling=replace(interaction.ruling, lift=lift)))
     # An arena narrower than the usual 10 starts as near to that as it can.
-    distance = max(arena.nearest, min(arena.farthest, arena.distance))
-    return replace(arena, interactions=tuple(interactions), distance=distance)
+    return replace(arena, interactions=tuple(interactions), distance=within_limits(arena, arena.distance))
 
 
 def arena_rules_of(data: object, moves: Moves) -> list[ArenaRule]:

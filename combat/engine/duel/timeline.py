@@ -122,28 +122,26 @@ class Timeline:
         for lane in finishing:
             lane.stop(tick)
 
-        becomes: list[int] = []
-        grows = 0
-        knocked_back = []
+        knockbacks = []
         for move, blow in blows:
             self._land(move, blow)
             if move.knockback and blow.outcome in ("hit", "weakened", "blocked"):
-                knocked_back.append(1 - blow.seat)
-                if self.rules.options.knockback == "grows":
-                    grows += move.knockback
-                else:
-                    becomes.append(move.knockback)
-        for ruling in self._interact(interactions) if interactions else ():
-            grows += ruling.distance_by
-            if ruling.distance:
-                becomes.append(ruling.distance)
-        if becomes or grows:
-            before = self.distance
-            self.distance = arena.within_limits(self.rules.arena, max(becomes, default=before) + grows)
-            self.events += [KnockedBack(tick, seat, before, self.distance) for seat in knocked_back]
+                knockbacks.append((1 - blow.seat, move.knockback))
+        if knockbacks or interactions:
+            self._change_distance(knockbacks, self._interact(interactions))
         for lane in lanes:
             if lane.falling:
                 lane.fall(tick)
+
+    def _change_distance(self, knockbacks: list[tuple[int, int]], rulings: list[Ruling]) -> None:
+        """Of the distances that are set at once the greatest holds, and every shift is added to it."""
+        becomes = [ruling.distance for ruling in rulings if ruling.distance]
+        shifts = [ruling.distance_by for ruling in rulings]
+        for _, knockback in knockbacks:
+            (shifts if self.rules.options.knockback == "grows" else becomes).append(knockback)
+        before = self.distance
+        self.distance = arena.within_limits(self.rules.arena, max(becomes, default=before) + sum(shifts))
+        self.events += [KnockedBack(self.tick, seat, before, self.distance) for seat, _ in knockbacks]
 
     def _judge(self, attacker: Lane, move: Move, victim: Lane) -> Blow:
         distance, full_from, against = self.distance, move.full_from, victim.move
