@@ -698,6 +698,11 @@ class Migration(migrations.Migration):
                 blank=True, related_name="campaigns_run", to="combat.player", verbose_name="GMs"
             ),
         ),
+        migrations.AddField(
+            model_name="campaign",
+            name="leavers",
+            field=models.ManyToManyField(editable=False, related_name="campaigns_left", to="combat.player"),
+        ),
         migrations.CreateModel(
             name="Round",
             fields=[
@@ -728,6 +733,30 @@ class Migration(migrations.Migration):
                 "verbose_name": "round",
                 "verbose_name_plural": "rounds",
             },
+        ),
+        migrations.CreateModel(
+            name="Hindsight",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("queued_at", models.DateTimeField()),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.player"
+                    ),
+                ),
+                (
+                    "round",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.round"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Seat",
@@ -1051,6 +1080,12 @@ class Migration(migrations.Migration):
             model_name="round",
             constraint=models.UniqueConstraint(
                 models.F("fight"), models.F("number"), name="one_result_per_round"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="hindsight",
+            constraint=models.UniqueConstraint(
+                models.F("round"), models.F("player"), name="one_hindsight_per_round"
             ),
         ),
         migrations.AddConstraint(
