@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Annotated, TypeAlias, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, json
 from msgspec.structs import replace
 
 from combat.engine.brawl.behaviours import BEHAVIOURS
@@ -46,9 +46,10 @@ from combat.engine.setups import at, checked_name, convert, find, find_id, folde
 
 SHIPPED = Content(WEAPONS, ITEMS, STATUSES, NPCS, LOOT_TABLES)
 NOTHING = ("nothing", "ничего", "пусто")
+MOST_ENTRIES = 200  # of each kind
 
 _Cells: TypeAlias = Annotated[int, Meta(ge=0, le=LONGEST_SIDE)]
-_MOST_ENTRIES = Meta(max_length=200)
+_MOST_ENTRIES = Meta(max_length=MOST_ENTRIES)
 
 
 class _Entry(Form, frozen=True, kw_only=True):
@@ -132,6 +133,12 @@ def load_content(data: Data | None) -> Content:
             {**weapons, **items},
         ),
     )
+
+
+def written(entry: Weapon | Item | Npc | LootTable) -> Data:
+    """The entry as `load_content` takes it."""
+    data = json.decode(json.encode(entry))
+    return {"id": data.pop("id"), "name": data.pop("names"), **data}
 
 
 def _merged(

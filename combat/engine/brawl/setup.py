@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from combat.engine.brawl.board import Board
-from combat.engine.brawl.catalogue import load_content
+from combat.engine.brawl.catalogue import MOST_ENTRIES, SHIPPED, load_content, written
 from combat.engine.brawl.content import MOST_FIGHTERS, Content
 from combat.engine.brawl.forms import (
     Amount,
@@ -135,5 +135,18 @@ def _names(entrants: Sequence[Entrant], content: Content, language: Language | N
 
 def export_setup(setup: Data, first: State, language: Language, *, secrets: bool) -> Data:
     """The whole set-up, since nobody could recompute the fight without knowing what the containers held."""
-    kept = {key: value for key, value in setup.items() if value or key == "gm"}
-    return {"system": "brawl", **kept, "gm": first.rules.gm}
+    head = setup | {"content": _spelt_out(setup.get("content") or {}, first)}
+    return {"system": "brawl", **{key: value for key, value in head.items() if value}, "gm": first.rules.gm}
+
+
+def _spelt_out(own: Data, first: State) -> Data:
+    """With the ready NPCs and loot tables as this fight froze them, for their numbers are not in the book."""
+    used = {fighter.kind for fighter in first.fighters}
+    used.update(thing for prop in first.board.props.values() for thing in prop.loot)
+    content = dict(own)
+    for kind in ("npcs", "loot_tables"):
+        entries, frozen = own.get(kind, []), getattr(first.rules.content, kind)
+        given = {entry["id"] for entry in entries}
+        ready = [id for id in getattr(SHIPPED, kind) if id in used and id not in given]
+        content[kind] = (entries + [written(frozen[id]) for id in ready])[:MOST_ENTRIES]
+    return {kind: entries for kind, entries in content.items() if entries}

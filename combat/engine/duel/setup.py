@@ -5,7 +5,7 @@ from enum import auto
 from random import Random
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, json
+from msgspec import Meta, to_builtins
 from msgspec.structs import replace
 
 from combat.engine.dice import Dice
@@ -24,6 +24,7 @@ SPARRING_PARTNERS: dict[Level, Names] = {
     "gentle": Names("Rookie", "Новобранец"),
     "strong": Names("Champion", "Чемпион"),
 }
+LESSON_HP = 20  # at the usual 10, one combo can end a newcomer's first fight
 
 
 class SetupFault(Cause):
@@ -73,7 +74,8 @@ def seating(scene: Data) -> Seating:
 
 def sparring(sheet: Data, level: Level, language: Language, random: Random) -> Data:
     name, style = SPARRING_PARTNERS[level].of(language), random.choice(list(BOOK.styles))
-    return {"fighters": [{"name": name, "moves": style, "npc": True, "computer": level}]}
+    scene = {"fighters": [{"name": name, "moves": style, "npc": True, "computer": level}]}
+    return {**scene, "hp": LESSON_HP} if level == "gentle" else scene
 
 
 def set_up(scene: Data, players: Sequence[Data], language: Language) -> Data:
@@ -117,10 +119,14 @@ def start(setup: Data, dice: Dice) -> State:
 
 
 def export_setup(setup: Data, first: State, language: Language, *, secrets: bool) -> Data:
-    kept: Data = {key: setup[key] for key in ("arena", "options", "content", "gm") if key in setup}
-    head: Data = {"system": "duel", **kept, "distance": first.distance}
+    kept: Data = {key: setup[key] for key in ("options", "content") if key in setup}
+    head: Data = {"system": "duel", **kept, "gm": first.rules.gm, "distance": first.distance}
+    if first.rules.arena != BOOK.arenas["field"]:
+        head["arena"] = to_builtins(
+            first.rules.arena
+        )  # as the fight froze it: its numbers are not in the book
     if first.arena_rules != first.rules.arena.rules:
-        head["arena_rules"] = json.decode(json.encode(first.arena_rules))
+        head["arena_rules"] = to_builtins(first.arena_rules)
     head["fighters"] = [_exported(first, seat, language, secrets) for seat in SEATS]
     return head
 

@@ -1,11 +1,15 @@
+import copy
 import unicodedata
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from combat.engine.brawl.bestiary import LOOT_TABLES, NPCS
 from combat.engine.dice import SeededDice
+from combat.engine.duel.content import BOOK
 from combat.engine.games import GAMES
 from combat.fightfile.loading import documents
 from combat.fightfile.record import Record, read_record
@@ -85,3 +89,23 @@ def test_a_fight_played_as_on_the_server_replays_from_its_export(system, languag
     assert [game.view(step.after, None) for step in played.rounds] == [
         game.view(after, None) for after in (*states[1:], state)
     ]
+
+
+@pytest.mark.parametrize(
+    ("system", "place", "table", "id", "change"),
+    [
+        ("brawl", "yard", NPCS, "punk", {"hot": 1}),
+        ("brawl", "yard", LOOT_TABLES, "bin", {"things": ("knife",)}),
+        ("duel", "swamp", BOOK.arenas, "swamp", {"rules": ()}),
+    ],
+)
+def test_an_export_has_the_ready_content_as_the_fight_froze_it(system, place, table, id, change, monkeypatch):
+    game, dice = GAMES[system], SeededDice("")
+    scene = next(offer.scene for offer in game.OFFERS if offer.id == place)
+    setup = game.set_up(scene, [game.ready_sheet() | {"name": name} for name in "AB"], "en")
+    first = game.start(setup, dice)
+    first = copy.deepcopy(first if first.round else game.resolve(first, {}, dice)[0])
+
+    monkeypatch.setitem(table, id, replace(table[id], **change))
+    head = game.export_setup(setup, first, "en", secrets=True)
+    assert replay(write(Record(system=system, head=head))).first == first
