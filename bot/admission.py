@@ -24,5 +24,5 @@ def admitted(talk: Talk) -> bool:
             _("This bot serves only groups that its owner has let in. Yours is now on the waiting list.")
         )
     elif campaign.admission == Admission.BARRED:
-        talk.note(_("The bot's owner has closed it to this group."))
+        talk.note(_("The bot's owner has closed it to this group. Ask the owner to let it in."))
     return campaign.admission == Admission.ALLOWED

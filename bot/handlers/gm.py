@@ -20,7 +20,7 @@ from bot.talk import Talk
 from combat.models import Campaign, Fight, Player
 from combat.reports.times import duration
 from combat.reports.words import lines, paragraphs
-from combat.services import Denied, MovedOn, campaigns, gm, secrets
+from combat.services import Denied, MovedOn, campaigns, fights, gm, orders, secrets
 from combat.services.bout import Bout
 
 MOST_LISTED = 20
@@ -44,10 +44,10 @@ def mine(talk: Talk) -> None:
             _("You are not a GM yet. An administrator of a group becomes its GM by sending /campaign there.")
         )
     running = Fight.objects.filter(campaign__in=his, ended_at=None).defer("setup", "rules", "state")
-    fights = list(running.order_by(F("deadline").asc(nulls_first=True))[:MOST_LISTED])
-    parts = [lines(wording.heading(fight), wording.clock_line(fight, talk.player)) for fight in fights]
+    shown = list(running.order_by(F("deadline").asc(nulls_first=True))[:MOST_LISTED])
+    parts = [lines(wording.heading(fight), wording.clock_line(fight, talk.player)) for fight in shown]
     listed = paragraphs(*parts) or _("No fight is on in your campaigns.")
-    rows = [[button(f"№{fight.pk} · {fight.title}", "panel", fight.pk)] for fight in fights]
+    rows = [[button(f"№{fight.pk} · {fight.title}", "panel", fight.pk)] for fight in shown]
     for campaign in his[:MOST_LISTED]:
         # With no topic named, it is told where the campaign's last fight was.
         topic = campaign.fights.order_by("pk").values_list("topic", flat=True).last()
@@ -150,12 +150,28 @@ def _ask_narration(talk: Talk, bout: Bout, *, plays: bool) -> None:
 
 @routes.answer_to("gm_narration")
 def narration(talk: Talk, fight_id: int, revision: int | None) -> None:
+    if _is_his_own_order(talk):
+        talk.reply(
+            _(
+                "🙈 This reads as your own order, so it was not sent to the chat. If it is one, send it again."
+                " To narrate, open /gm and use other words."
+            )
+        )
+        return
     with _or_fresh_panel(talk, fight_id):
         if revision is None:
             gm.narrate(fight_id, Bout.of(fight_id).fight.revision, talk.player, talk.text)
         else:
             gm.resolve_now(fight_id, revision, talk.player, talk.text)
         panel.show(talk, fight_id, _("✅ Your narration is sent."))
+
+
+def _is_his_own_order(talk: Talk) -> bool:
+    """A GM who also plays may have forgotten that he was asked for narration."""
+    return any(
+        orders.read_if_legal(Bout.of(seat.fight_id), seat, talk.text) is not None
+        for seat in fights.running(talk.player.seats.all())
+    )
 
 
 def _ask_time(talk: Talk, bout: Bout) -> None:

@@ -21,7 +21,7 @@ def announce(reader: Reader) -> list[Letter]:
     story = [lines(heading, intervention(act.kind, act.gm.name if act.gm else None, act.facts))]
     if act.kind == Kind.EDIT:
         story += reader.reporter.story(secrets.played(bout, reader.player, act))
-    if act.kind == Kind.UNDO and bout.game.rolls_dice(bout.state):
+    if "old_seed" in act.facts and bout.game.rolls_dice(bout.state):
         story.append(reseeding(act.facts))
     if act.kind in (Kind.EXTEND, Kind.RESUME, Kind.RETRY) and reader.is_current:
         story.append(wording.clock_line(fight, reader.who))

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from bot import panel, routes
 from bot.letters import Keyboard, button
-from bot.models import Question
+from bot.models import Draft, Question
 from bot.pads.orders import SendingPad
-from bot.pads.pad import Pad, in_rows, numbers, opens
+from bot.pads.pad import Pad, in_rows, numbers, opens, remember
 from bot.talk import Talk
 from combat.engine.game import Data, Menu
 from combat.models import Player, Seat
@@ -51,10 +51,14 @@ class ProxyPad(SendingPad):
         return row and self.fight.load_order(row.data)
 
     def store(self, order: Any) -> None:
-        gm.give_order(self.fight.pk, self.fight.revision, self.player, self.seat, self.write(order))
+        seen = Draft.objects.filter(player=self.player, subject=f"seen {self.subject}").first()
+        call = self.fight.pk, self.fight.revision, self.player
+        gm.give_order(*call, self.seat, self.write(order), seen.path[0] if seen else "")
 
     def first_screen(self, text: SafeString, rows: Keyboard) -> tuple[SafeString, Keyboard]:
         text, rows = super().first_screen(text, rows)
+        if (order := self.standing()) is not None:
+            text = paragraphs(text, lines(_("The order as it stands:"), self.describe(order)))
         return text, [*rows, [panel.back(self.fight)]]
 
     def receipt(self, order: Any) -> tuple[SafeString, Keyboard]:
@@ -63,6 +67,9 @@ class ProxyPad(SendingPad):
         return text, [[self.key(_("✏️ Change")), panel.back(self.fight)]]
 
     def go(self, talk: Talk, path: list[str]) -> None:
+        if not path:  # this screen shows the standing order, and no later one may be overwritten unread
+            row = secrets.gms_orders(self.bout, self.player).get(self.seat)
+            remember(self.player, f"seen {self.subject}", [gm.order_stamp(row)])
         self.listen(talk)
         super().go(talk, path)
 
@@ -147,7 +154,7 @@ def open_ruling(player: Player, subject: str) -> Iterator[RulingPad]:
     waiting = secrets.requests(bout, player).get(number)
     pad = waiting and RulingPad(bout, player, bout.seats[number], waiting[0])
     if not pad or pad.subject[1:] != subject:
-        raise MovedOn(_("That request has been changed or ruled on already."))
+        raise MovedOn(_("That request has been changed or ruled on already. Send /gm for a fresh panel."))
     yield pad
 
 

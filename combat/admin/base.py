@@ -1,17 +1,19 @@
 """What every page of the desk is built on. Nothing is shown or allowed until a page asks for it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin.options import BaseModelAdmin
 from django.contrib.admin.utils import NestedObjects, get_fields_from_path, unquote
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
+from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 from django.utils import timezone
+from django.utils.http import content_disposition_header
 from django.utils.text import capfirst
 
 from combat.admin.scope import campaign_of, gm_of, visible
@@ -33,6 +35,21 @@ def as_form_error() -> Iterator[None]:
         raise ValidationError(str(error)) from None
 
 
+@contextmanager
+def showing_refusal(form: BaseForm) -> Iterator[None]:
+    """The same for a form that has been cleaned, and is being acted on."""
+    try:
+        with as_form_error():
+            yield
+    except ValidationError as error:
+        form.add_error(None, error)
+
+
+def yaml_file(name: str, text: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.yaml")}
+    return HttpResponse(text, "application/yaml; charset=utf-8", headers=headers)
+
+
 class VisibleFilter(admin.RelatedFieldListFilter):
     include_empty_choice = False
 
@@ -40,11 +57,28 @@ class VisibleFilter(admin.RelatedFieldListFilter):
         return [(row.pk, str(row)) for row in visible(field.related_model, gm_of(request))]
 
 
-class Scoped(BaseModelAdmin):  # type: ignore[type-arg]
+class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    section: Section | None = Section.PLAY  # None keeps it out of the menu
+    place = 50  # within its section
     can_add = False
     can_change = False
     can_delete = False
     view_on_site = False
+    deletion_note: Any = ""  # what else he should know before he deletes
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+
+    def own_pages(self) -> Mapping[str, Callable[..., HttpResponse]]:
+        """Views of one row, by their names in its address. Each takes `object_id`."""
+        return {}
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded, prefix = self.admin_site.admin_view, f"combat_{self.opts.model_name}"
+        own = [
+            path(f"<int:object_id>/{name}/", guarded(view), name=f"{prefix}_{name}")
+            for name, view in self.own_pages().items()
+        ]
+        return own + super().get_urls()
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return visible(self.model, gm_of(request)).order_by(*self.get_ordering(request) or ["pk"])
@@ -77,17 +111,6 @@ class Scoped(BaseModelAdmin):  # type: ignore[type-arg]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.can_delete
-
-
-class DeskInline(Scoped, admin.TabularInline):  # type: ignore[type-arg]
-    extra = 0
-
-
-class DeskAdmin(Scoped, admin.ModelAdmin):  # type: ignore[type-arg]
-    section: Section | None = Section.PLAY  # None keeps it out of the menu
-    place = 50  # within its section
-    list_per_page = 50
-    show_facets = admin.ShowFacets.NEVER
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
         row = super().get_object(request, object_id, from_field)
@@ -135,7 +158,8 @@ class DeskAdmin(Scoped, admin.ModelAdmin):  # type: ignore[type-arg]
             if self.admin_site.is_registered(model) and model not in (self.model, self.opts.concrete_model)
         }
         obstacles = [reason for row in objs for reason in self.obstacles(row)]
-        return [], counts, set(), obstacles or [str(row) for row in collector.protected]
+        notes = [self.deletion_note] if self.deletion_note else []
+        return notes, counts, set(), obstacles or [str(row) for row in collector.protected]
 
     def obstacles(self, row: Model) -> list[str]:
         """Why it cannot be deleted now, in sentences."""

@@ -10,13 +10,15 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from combat.admin.base import as_form_error
+from combat.admin.entries import StampedForm
+from combat.admin.games import FORMS
 from combat.admin.scope import members
-from combat.admin.sheets import OPTION_FORMS
 from combat.engine.game import Data
 from combat.models import Campaign, Player
 from combat.models.fields import LONGEST_ROUND, SHORTEST_ROUND
 from combat.reports.clocks import CITIES
 from combat.reports.times import duration, take_duration
+from combat.services import campaigns
 
 
 @cache
@@ -35,10 +37,10 @@ def zones() -> list[Any]:
 
 def option_names(system: str) -> dict[str, str]:
     """The form's name for each of a game's options."""
-    return {f"{system}_{name}": name for name in OPTION_FORMS[system].base_fields}
+    return {f"{system}_{name}": name for name in FORMS[system].options.base_fields}
 
 
-class CampaignForm(forms.ModelForm):  # type: ignore[type-arg]
+class CampaignForm(StampedForm, forms.ModelForm):  # type: ignore[type-arg]
     round_time = forms.CharField(
         label=_("Time per round"),
         max_length=50,
@@ -77,10 +79,15 @@ class CampaignForm(forms.ModelForm):  # type: ignore[type-arg]
         gms.queryset = Player.objects.filter(members(Campaign.objects.filter(pk=campaign.pk))).order_by(
             "name"
         )
-        self.initial["round_time"] = duration(campaign.round_time)
-        for system, form in OPTION_FORMS.items():
-            shown = form.shown(campaign.options.get(system, {}))
+        self.initial.update(round_time=duration(campaign.round_time), stamp=self._stamp())
+        for system, game in FORMS.items():
+            shown = game.options.shown(campaign.options.get(system, {}))
             self.initial.update({field: shown[name] for field, name in option_names(system).items()})
+
+    def _stamp(self) -> str:
+        columns = [*CampaignForm.Meta.fields, "options", "admission"]
+        stored = Campaign.objects.filter(pk=self.instance.pk).order_by("gms__pk").values_list(*columns)
+        return campaigns.stamp_of(list(stored))
 
     def clean_round_time(self) -> timedelta:
         if "round_time" not in self.changed_data:
@@ -99,20 +106,24 @@ class CampaignForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean(self) -> Data:
         values = self.cleaned_data
+        campaigns.lock(self.instance)
+        self.check_stamp(self._stamp())
         if self.errors:
             return values
         if (values["quiet_from"] is None) != (values["quiet_until"] is None):
             self.add_error("quiet_until", _("Give both ends of the quiet hours, or neither."))
         with as_form_error():
             self.instance.options = {
-                system: form.stored({name: values[field] for field, name in option_names(system).items()})
-                for system, form in OPTION_FORMS.items()
+                system: game.options.stored(
+                    {name: values[field] for field, name in option_names(system).items()}
+                )
+                for system, game in FORMS.items()
             }
         return values
 
 
 CampaignForm.declared_fields |= {
-    field: form.base_fields[name]
-    for system, form in OPTION_FORMS.items()
+    field: game.options.base_fields[name]
+    for system, game in FORMS.items()
     for field, name in option_names(system).items()
 }

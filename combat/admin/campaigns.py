@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Model, Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern, path, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from combat.admin import chronicle
 from combat.admin.base import DeskAdmin
 from combat.admin.campaign_form import CampaignForm, option_names
+from combat.admin.games import FORMS
 from combat.admin.scope import gm_of
-from combat.admin.sheets import OPTION_FORMS
 from combat.models import Campaign, Fight
 from combat.reports.reporters import REPORTERS
 from combat.services import campaigns
@@ -28,12 +28,8 @@ class CampaignAdmin(DeskAdmin):
     ordering = ["name", "pk"]
     change_form_template = "admin/desk/campaign.html"
 
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.chronicle)
-        return [
-            path("<int:object_id>/chronicle/", view, name="combat_campaign_chronicle"),
-            *super().get_urls(),
-        ]
+    def own_pages(self) -> dict[str, Any]:
+        return {"chronicle": self.chronicle}
 
     def chronicle(self, request: HttpRequest, object_id: int) -> HttpResponse:
         campaign = self.object_or_404(request, object_id)
@@ -66,7 +62,19 @@ class CampaignAdmin(DeskAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         rules = _("House rules: {game}")
         return [
-            (None, {"fields": [*self._owners_fields(request), "name", "language", "gms", "approves_sheets"]}),
+            (
+                None,
+                {
+                    "fields": [
+                        *self._owners_fields(request),
+                        "name",
+                        "language",
+                        "gms",
+                        "approves_sheets",
+                        "stamp",
+                    ]
+                },
+            ),
             (_("Deadlines"), {"fields": ["round_time", "time_zone", "quiet_from", "quiet_until"]}),
             *(
                 (
@@ -77,7 +85,7 @@ class CampaignAdmin(DeskAdmin):
                         "description": _("A running fight keeps the rules with which it began."),
                     },
                 )
-                for system in OPTION_FORMS
+                for system in FORMS
             ),
         ]
 

@@ -11,8 +11,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from combat.admin.base import DeskAdmin
+from combat.admin.games import FORMS
 from combat.admin.scope import gm_of
-from combat.admin.sheets import SHEET_FORMS
 from combat.engine.refusals import Refused
 from combat.models import Character
 from combat.reports.refusals import refusal
@@ -30,6 +30,10 @@ def score(record: Counter[str]) -> str:
 class CharacterAdmin(DeskAdmin):
     place = 30
     can_change = can_delete = True
+    deletion_note = _(
+        "The campaign's copy goes, with its gear, Continues and record. Past fights stay, and the player"
+        " keeps the original and may bring it again."
+    )
     list_display = ["name", "player", "campaign", "system", "status", "record"]
     list_select_related = ["player", "campaign"]
     list_filter = ["campaign", "system", "status"]
@@ -61,10 +65,10 @@ class CharacterAdmin(DeskAdmin):
         return format_html('<div class="told">{}</div>', text)
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
-        return SHEET_FORMS[obj.system]
+        return FORMS[obj.system].sheet
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        groups = [(None, ["name", "status", *self.readonly_fields, "stamp"]), *SHEET_FORMS[obj.system].GROUPS]
+        groups = [(None, ["name", "status", *self.readonly_fields, "stamp"]), *FORMS[obj.system].sheet.GROUPS]
         return [(title, {"fields": fields}) for title, fields in groups]
 
     def render_change_form(
@@ -101,10 +105,3 @@ class CharacterAdmin(DeskAdmin):
         assert isinstance(row, Character)
         text = _("{name} is in a running fight: {fight}.")
         return [text.format(name=row.name, fight=fight) for fight in campaigns.running_fights(row)]
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        note = _(
-            "The campaign's copy goes, with its gear, Continues and record. Past fights stay, and the player"
-            " keeps the original and may bring it again."
-        )
-        return [note], *super().get_deleted_objects(objs, request)[1:]

@@ -1,10 +1,11 @@
 """Forms whose answer is plain data for the engine, as a fight file would give it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from django import forms
 from django.forms import BoundField
+from django.utils.translation import gettext_lazy
 
 from combat.engine.game import Data, Names
 from combat.reports.words import named
@@ -100,6 +101,22 @@ class ChangeForm(EntryForm):
         return entry | {name: None if value == "" else value for name, value in changes.items()}
 
 
+class StampedForm(forms.Form):
+    """It is refused, once, if what it edits has changed since it was drawn. The row must be locked."""
+
+    STALE = gettext_lazy(
+        "This has been changed since you opened the page, perhaps by another GM. Open it in a new tab to"
+        " compare, or save again to replace that version with yours."
+    )
+    stamp = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def check_stamp(self, present: str) -> None:
+        if self.data.get("stamp") != present:
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["stamp"] = present
+            self.add_error(None, self.STALE)
+
+
 def filled(data: Data) -> Data:
     """Zero is an answer; an unticked box is not."""
     return {
@@ -134,10 +151,16 @@ def one_of(label: Any, choices: Choices, blank: Any = "—", **options: Any) -> 
     )
 
 
-def some_of(label: Any, choices: Choices, **options: Any) -> forms.MultipleChoiceField:
+def some_of(
+    label: Any, choices: Choices | Callable[[], Choices], **options: Any
+) -> forms.MultipleChoiceField:
     widget = forms.CheckboxSelectMultiple({"class": "choices"})
     return forms.MultipleChoiceField(
-        label=label, choices=list(choices), required=False, widget=widget, **options
+        label=label,
+        choices=choices if callable(choices) else list(choices),
+        required=False,
+        widget=widget,
+        **options,
     )
 
 

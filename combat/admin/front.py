@@ -21,6 +21,7 @@ PARTS = {
     Pulse.Part.HEARD_UNTIL: _("The bot hears Telegram"),
     Pulse.Part.COURIER: _("The bot sends messages"),
     Pulse.Part.SWEEP: _("Workers play the rounds"),
+    Pulse.Part.HEAVY: _("The computer player is at work"),
 }
 
 

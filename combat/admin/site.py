@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.admin import front
 from combat.admin.scope import campaigns_of, gm_of
+from combat.services import Denied
 from combat.services.logins import may_enter
 
 
@@ -47,7 +48,11 @@ class Desk(AdminSite):
         def in_his_zone(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             zones = campaigns_of(gm_of(request)).order_by("pk").values_list("time_zone", flat=True)
             with timezone.override(zones.first()):
-                response = view(request, *args, **kwargs)
+                try:
+                    response = view(request, *args, **kwargs)
+                except Denied as error:
+                    context = self.each_context(request) | {"title": self.index_title, "reason": error}
+                    response = TemplateResponse(request, "admin/desk/denied.html", context, status=403)
                 return response.render() if isinstance(response, SimpleTemplateResponse) else response
 
         return super().admin_view(in_his_zone, cacheable)

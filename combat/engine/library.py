@@ -26,6 +26,7 @@ class Library(Protocol):
     KINDS: tuple[str, ...]  # its tables; an entry names only those of earlier ones
     LINKS: Mapping[str, tuple[str, ...]]  # the keys that name entries, and the tables that those are in
     LONE_LINKS: Mapping[str, tuple[str, ...]]  # where a key means another table if it holds no list
+    NEAR_CELLS: tuple[str, ...]  # the tables whose names stand in an order where a cell could
     NAME_TAKEN: Cause
 
     def load(self, content: Data) -> Any:

@@ -28,6 +28,10 @@ WORDING = {
     ),
     "retry": gettext_noop("{gm} has the round tried again."),
     "join": gettext_noop("{gm} is now a GM of this fight, and sees all orders."),
+    "insider": gettext_noop(
+        "{gm} fights here and is also a GM, so could have read what this encounter hides."
+    ),
+    "restore": gettext_noop("The server is restored from a backup, and the fight goes on from this round."),
 }
 
 
@@ -39,9 +43,9 @@ def intervention(kind: str, gm: str | None, facts: Data) -> SafeString:
     return format_html(gettext(WORDING[kind]), **facts, gm=gm or gettext("The GM"), time=time)
 
 
-def reseeding(undo: Data) -> SafeString:
+def reseeding(facts: Data) -> SafeString:
     return format_html(
         gettext("🎲 The old dice seed: {seed}\nSHA-256 of the new one: {hash}"),
-        seed=format_html("<code>{}</code>", undo["old_seed"]),
-        hash=format_html("<code>{}</code>", undo["new_hash"]),
+        seed=format_html("<code>{}</code>", facts["old_seed"]),
+        hash=format_html("<code>{}</code>", facts["new_hash"]),
     )

@@ -44,10 +44,15 @@ def claim(campaign: Campaign, player: Player) -> bool:
 
 @transaction.atomic
 def set_gms(campaign: Campaign, gms: Collection[Player]) -> None:
+    lock(campaign)
     before = set(campaign.gms.all())
     campaign.gms.set(gms)
     # A fight would go on showing its secrets to one whom it has announced.
-    Fight.gms.through.objects.filter(fight__campaign=campaign, player__in=before - set(gms)).delete()
+    announced = Fight.gms.through.objects.filter(fight__campaign=campaign, player__in=before - set(gms))
+    past = Fight.past_gms.through
+    rows = [past(**row) for row in announced.values("fight_id", "player_id")]
+    past.objects.bulk_create(rows, ignore_conflicts=True)
+    announced.delete()
     for gm in set(gms) - before:
         _tell(gm, gettext_noop("You are now a GM of “{campaign}”. /admin opens your desk."), campaign)
 
@@ -117,9 +122,13 @@ def running_fights(character: Character) -> QuerySet[Fight]:
     return Fight.objects.filter(seats__in=fights.running(character.seats.all())).only("title", "lasting")
 
 
+def stamp_of(data: object) -> str:
+    """What a form or button carries, to notice that its subject has changed since it was drawn."""
+    return f"{zlib.crc32(json.dumps(data, sort_keys=True, default=str).encode()):x}"
+
+
 def stamp(character: Character) -> str:
-    """What a form or button carries, to notice that the character has changed since it was drawn."""
-    return f"{zlib.crc32(json.dumps([character.sheet, character.status], sort_keys=True).encode()):x}"
+    return stamp_of([character.name, character.sheet, character.status])
 
 
 def records(characters: Sequence[Character]) -> dict[int, Counter[str]]:

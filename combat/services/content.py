@@ -16,7 +16,7 @@ from combat.engine.refusals import Refused
 from combat.models import Campaign, Character, Content, Fight
 from combat.reports.refusals import refusal
 from combat.reports.words import named, plain
-from combat.services import Denied, campaigns
+from combat.services import Denied, campaigns, names
 
 MOST_ENTRIES = 200  # in one table: the engines' own limit
 ID = "own[a-z]{9}"
@@ -64,6 +64,7 @@ def check_count(count: int) -> None:
 def store(row: Content, shelf: Shelf, id: str) -> None:
     entry = shelf.table(row.kind)[id]
     row.name, row.data = entry.names.of(row.campaign.language), shelf.library.written(entry)
+    names.check_entry(row.data, near_cells=row.kind in shelf.library.NEAR_CELLS)
     row.save()
 
 

@@ -13,7 +13,8 @@ from combat.engine.setups import SetupCause, at, folded
 from combat.models import Character, Encounter, Fight, Player, Seat
 from combat.reports.refusals import refusal
 from combat.reports.words import plain
-from combat.services import Denied, campaigns, fights
+from combat.services import Denied, campaigns, fights, gm, names, secrets
+from combat.services.bout import locked
 from combat.services.fights import Entrant
 
 MOST_ENCOUNTERS = 200  # of one campaign
@@ -35,6 +36,7 @@ def save(encounter: Encounter) -> None:
         raise Illegal(shelf.library.NAME_TAKEN, name=encounter.name).at("name")
     encounter.scene = shelf.library.tidy(encounter.scene)
     shelf.check_scene(encounter.scene)
+    names.check_interactions(encounter.scene)
     encounter.save()
 
 
@@ -52,6 +54,16 @@ def check_count(count: int) -> None:
     if count > MOST_ENCOUNTERS:
         raise Denied(
             _("A campaign can keep {most} encounters. Delete some first.").format(most=MOST_ENCOUNTERS)
+        )
+
+
+def check_unsealed(encounters: QuerySet[Encounter], reader: Player) -> None:
+    if sealed := encounters.filter(pk__in=secrets.sealed_encounters(reader)).first():
+        raise Denied(
+            _(
+                "You are fighting in “{name}”, so what that encounter hides is closed to you."
+                " Wait until the fight ends, or ask another GM."
+            ).format(name=sealed.name)
         )
 
 
@@ -79,7 +91,7 @@ def check_party(encounter: Encounter, size: int) -> None:
 @transaction.atomic
 def start(
     encounter: Encounter,
-    gm: Player,
+    starter: Player,
     entrants: Sequence[Entrant],
     *,
     round_time: timedelta | None = None,
@@ -89,20 +101,31 @@ def start(
 ) -> Fight:
     """One who has no side joins the smallest. Every refusal is a `Denied`."""
     campaign = encounter.campaign
-    campaigns.check_gm(campaign, gm)
+    campaigns.check_gm(campaign, starter)
+    check_unsealed(campaign.encounters.filter(pk=encounter.pk), starter)
     campaigns.lock(campaign)
     check_party(encounter, len(entrants))
-    in_play = candidates(encounter).in_bulk()
+    # Locked as they are read, or a thing given away meanwhile would come into the fight as well.
+    chosen = candidates(encounter).filter(pk__in=[character.pk for character, _side in entrants])
+    in_play = chosen.order_by("pk").select_for_update(of=["self"]).in_bulk()
     for character, _side in entrants:
         if character.pk not in in_play:
-            raise Denied(_("{name} is not in play.").format(name=character.name))
+            raise Denied(_("{name} is not in play. Choose another character.").format(name=character.name))
         # This also stops a button that is tapped twice.
         if fights.running(character.seats.filter(fight__title=encounter.name)).exists():
-            raise Denied(_("{name} is already fighting in this encounter.").format(name=character.name))
+            raise Denied(
+                _(
+                    "{name} is already fighting in this encounter. Wait until that fight ends, or choose another character."
+                ).format(name=character.name)
+            )
         if fights.running(character.player.seats.all()).count() >= fights.MOST_FIGHTS:
-            raise Denied(_("{name} is in too many fights at once.").format(name=character.player.name))
+            raise Denied(
+                _(
+                    "{name} is in too many fights at once. Wait until one ends, or choose another character."
+                ).format(name=character.player.name)
+            )
     try:
-        return fights.begin(
+        fight = fights.begin(
             encounter.system,
             encounter.scene,
             [Entrant(in_play[character.pk], side) for character, side in entrants],
@@ -116,3 +139,9 @@ def start(
         )
     except Refused as error:
         raise Denied(plain(refusal(error))) from None
+    with locked(fight.pk) as bout:
+        if bout.state != secrets.view(bout, None):
+            bout.fight.encounter = encounter
+            for player in bout.players():
+                gm.declare_insider(bout, player)
+    return bout.fight

@@ -5,8 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from combat.models import Fight, Intervention, Order, Player, Round, Seat
+from combat.models import Encounter, Fight, Intervention, Order, Player, Round, Seat
 from combat.reports.reporter import Played
+from combat.reports.reporters import REPORTERS
 from combat.services import orders
 from combat.services.bout import Bout
 
@@ -22,6 +23,17 @@ def trusting(viewer: Player) -> QuerySet[Fight]:
 
 def has_fought(fight: Fight, player: Player) -> bool:
     return fight.seats.filter(player=player).exists() or fight.past_players.filter(pk=player.pk).exists()
+
+
+def has_been_gm(fight: Fight) -> Q:
+    """Players who have seen its secrets, whether or not they are GMs still."""
+    return Q(pk__in=fight.gms.all()) | Q(pk__in=fight.past_gms.all())
+
+
+def sealed_encounters(gm: Player) -> QuerySet[Encounter]:
+    """Those that hide something from him just now, as he has a fighter in them."""
+    his = Fight.objects.filter(Q(seats__player=gm) | Q(past_players=gm), ended_at=None)
+    return Encounter.objects.filter(fights__in=his)
 
 
 def may_repeat_preparation(fight: Fight, seat: Seat) -> bool:
@@ -66,19 +78,27 @@ def played(bout: Bout, viewer: Player | None, step: Round | Intervention) -> Pla
 def open_orders(bout: Bout, viewer: Player | None) -> dict[int, Any]:
     """The open round's orders that he may see, by seat number."""
     if seat := bout.seat_of(viewer):
-        visible = {seat.number, *bout.game.confidants(bout.state, seat.number)}
-        return {number: order for number, order in bout.orders().items() if number in visible}
+        return {
+            number: order
+            for number, order in bout.orders().items()
+            if seat.number in (number, *bout.game.confidants(bout.state, number))
+        }
     return bout.orders() if is_trusted(bout.fight, viewer) else {}
 
 
 def past_orders(bout: Bout, viewer: Player | None, round: int) -> dict[int, Any]:
-    """A played round's orders are public, but preparation stays secret for good."""
-    if round >= bout.fight.round and not bout.fight.rounds.filter(number=round).exists():
+    """A played round's orders are public as far as it showed them. Preparation stays secret for good."""
+    fight, seat = bout.fight, bout.seat_of(viewer)
+    if (step := fight.rounds.filter(number=round).first()) is None:
         return {}
-    rows = bout.fight.orders.filter(round=round)
-    if round == 0 and not is_trusted(bout.fight, viewer):
-        rows = rows.filter(seat__player=viewer) if viewer else rows.none()
-    return {number: bout.fight.load_order(data) for number, data in rows.values_list("seat__number", "data")}
+    rows = fight.orders.filter(round=round).values_list("seat__number", "data")
+    whole = {number: fight.load_order(data) for number, data in rows}
+    # What a fall cut off would tell of a combo that is still secret.
+    if (round and (fight.ended_at or not bout.game.best_reply)) or is_trusted(fight, viewer):
+        return whole
+    shown = REPORTERS[fight.system].seen(played(bout, viewer, step)) if round else {}
+    own = {number: order for number, order in whole.items() if seat and number == seat.number}
+    return {number: order for number, order in shown.items() if number in whole} | own
 
 
 def gms_view(bout: Bout, gm: Player) -> Any:

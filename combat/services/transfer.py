@@ -17,7 +17,7 @@ from combat.fightfile.causes import Unplayable
 from combat.models import Campaign, Content, Encounter
 from combat.reports.transcript import complaint
 from combat.reports.words import named
-from combat.services import Denied, campaigns, content, encounters
+from combat.services import Denied, campaigns, content, encounters, names
 
 MOST_MEGABYTES = 2
 MOST_BYTES = MOST_MEGABYTES * 2**20
@@ -82,7 +82,9 @@ def _parts(data: Any) -> dict[str, Part]:
         with at(system):
             parts[system] = _part(system, part)
     if not any(part.indexes or part.scenes for part in parts.values()):
-        raise Denied(_("There is nothing to import in this file."))
+        raise Denied(
+            _("There is nothing to import in this file. Choose a file that has encounters or content.")
+        )
     return parts
 
 
@@ -137,6 +139,7 @@ def _encounter(entry: Data, shelf: Shelf) -> tuple[str, Data]:
         name = encounters.checked_title(convert(next(entry[key] for key in entry if key not in scene), str))
     scene = shelf.library.tidy(scene)
     shelf.check_scene(scene)
+    names.check_interactions(scene)
     return name, scene
 
 
@@ -241,5 +244,5 @@ class _Merger:
 
 
 def _spellings(shelf: Shelf, key: Key) -> list[str]:
-    names = shelf.table(key[0])[key[1]].names
-    return [folded(names.en), folded(names.ru)]
+    both = shelf.table(key[0])[key[1]].names
+    return [folded(both.en), folded(both.ru)]

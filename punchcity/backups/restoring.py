@@ -15,14 +15,14 @@ from django.core.management.color import no_style
 from django.core.management.commands.migrate import Command as DjangosMigrate
 from django.db import Error, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from bot import wording
-from combat.models import Fight, Notice, Player
-from combat.services import notices
-from combat.services.bout import locked
+from bot.models import Post, Question
+from combat.models import Fight, Player
+from combat.services import gm, notices
 from punchcity import database, pausing
 from punchcity.backups import saving
 from punchcity.backups.layout import FORMAT, FURNITURE, LEFT_OUT, Header, Rows, Table, is_json, models_after
@@ -49,6 +49,7 @@ def restore(file: IO[bytes], *, replace: bool, say: Callable[[str], None]) -> No
                 _load(header, lines)
                 call_command(Migrate(), verbosity=0, skip_checks=True)
                 _tell_players(header.made_at)
+                _resume_fights(header.made_at)
     say(
         f"Restored as of {header.made_at:%Y-%m-%d %H:%M} UTC. Players: {Player.objects.exclude(chat_id=None).count()};"
         f" fights: {Fight.objects.count()}, running: {Fight.objects.filter(ended_at=None).count()}."
@@ -162,6 +163,14 @@ def _tell_players(made_at: datetime) -> None:
                 " after that is undone, so check your order."
             )
             notices.say(player, format_html(text, when=wording.moment(made_at, player)))
-    for fight_id in list(running.values_list("pk", flat=True)):
-        with locked(fight_id) as bout:
-            bout.tell_all(Notice.Kind.PROMPT)
+
+
+def _resume_fights(made_at: datetime) -> None:
+    """What people are typing now answers prompts that the backup never saw, so only new ones count."""
+    Question.objects.all().delete()
+    running = list(Fight.objects.filter(ended_at=None).values_list("pk", flat=True))
+    for fight_id in running:
+        gm.resume_restored(fight_id, timezone.now() - made_at)
+    Post.objects.filter(about__in=[wording.about_fight(pk) for pk in running]).update(
+        asked_round=None, asked_in=None
+    )

@@ -112,13 +112,27 @@ def test_he_is_called_each_round_for_a_duelling_npc_and_orders_it_by_buttons(tab
     marta.tap("Refuse")
     club.expect("Round 1: what happened")
 
+    # An order that its player sends while the GM is writing one is not overwritten.
+    marta.say("/gm")
+    marta.tap(f"№{fight.pk}")
+    marta.tap("Give a fighter an order")
+    marta.tap("👤 Anna")
+    marta.expect("An order for this fighter")
+    anna.say("interact: a pebble")
+    eventually(fight.orders.filter(round=2).exists)
+    marta.say("interact: a boulder")
+    marta.expect("a new order meanwhile")
+    assert fight.orders.get(round=2).author == "player"
+
     # What he types for a round that has gone is not taken for the next.
+    marta.say("/gm")
+    marta.tap(f"№{fight.pk}")
     marta.tap("Order: Monk", marta.expect("Round 2", "💭 Monk"))
     marta.expect("An order for this fighter")
     Fight.objects.update(revision=fight.revision + 50)
     marta.say("block 5")
     marta.expect("moved on")
-    assert not fight.orders.filter(round=2)
+    assert not fight.orders.filter(round=2, seat__number=1)
 
 
 def test_a_gm_who_plays_steers_in_the_open_and_a_stranger_not_at_all(telegram):
@@ -151,7 +165,15 @@ def test_a_gm_who_plays_steers_in_the_open_and_a_stranger_not_at_all(telegram):
     boris.say("/gm")
     boris.expect("not a GM")
 
-    anna.tap("Play the round", panel)
+    anna.tap("Narrate", panel)
+    anna.expect("Type your narration")
+    anna.say(book_orders(1)[0])
+    anna.expect("your own order")
+    assert not fight.interventions.exists()
+
+    anna.say("/gm")
+    anna.tap(f"№{fight.pk}")
+    anna.tap("Play the round")
     anna.tap("Play it anyway", anna.expect("No order yet"))
     club.expect("Anna has the round played now")
     club.expect("Round 1: what happened")

@@ -14,12 +14,14 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
+from bot.models import Question
 from combat.models import Fight, LoginLink, Notice, Player, Pulse
-from combat.services import clock, logins
+from combat.services import clock, gm, logins
 from punchcity import tasks
 from punchcity.backups import saving
 from punchcity.backups.layout import LEFT_OUT
 from tests import fights
+from tests.steering import assert_replays, brawl, club_with_gm, do
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -77,8 +79,14 @@ def test_a_restore_brings_back_every_value_and_gives_the_time_since_back(tmp_pat
     after = everything()
     kept = len(before["combat.notice"])
     added, after["combat.notice"] = after["combat.notice"][kept:], after["combat.notice"][:kept]
+    assert after["combat.intervention"].pop()["facts"]["old_seed"] == fight.seed
+    (restored,) = after["combat.fight"]
+    assert restored["seed"] != fight.seed
+    assert restored["revision"] > later["combat.fight"][0]["revision"]
+    restored |= {"seed": fight.seed, "revision": fight.revision}
     assert after == before
-    assert [notice["kind"] for notice in added if notice["chat_id"] == anna.chat_id] == ["reply", "prompt"]
+    told = [notice["kind"] for notice in added if notice["chat_id"] == anna.chat_id]
+    assert told == ["reply", "intervention", "prompt"]
     assert not LoginLink.objects.exists()
     assert fights.player("Newcomer").pk > max(row["id"] for row in before["combat.player"])
 
@@ -90,6 +98,22 @@ def test_a_restore_brings_back_every_value_and_gives_the_time_since_back(tmp_pat
     assert b"Latecomer" in gzip.decompress(replaced.read_bytes())
     if os.name == "posix":
         assert {stat.S_IMODE(path.stat().st_mode) for path in (replaced, replaced.parent)} == {0o600, 0o700}
+
+
+def test_a_round_played_again_after_a_restore_has_new_dice_and_still_replays():
+    club, marta = club_with_gm()
+    fight, *_ = brawl(club)
+    do(gm.resolve_now, fight, marta)
+    Question.objects.create(player=marta, kind="gm_narration", facts={})
+    backup = run("backup")
+    seen = do(gm.resolve_now, fight, marta).rounds.get(number=2)
+
+    run("restore", backup, "--replace")
+    assert not Question.objects.exists()
+    assert do(gm.resolve_now, fight, marta).rounds.get(number=2).seed != seen.seed
+    assert_replays(fight, marta)
+    do(gm.edit, fight, marta, {"end": None})
+    assert_replays(fight, None)
 
 
 def test_a_backup_is_of_one_moment_and_keeps_no_writer_waiting(monkeypatch):
@@ -158,13 +182,13 @@ def test_the_backup_made_before_a_migration_is_restored_through_it():
     Fight.objects.all().delete()
     run("restore", going_on, "--replace")
     after = everything()
-    for label in ("contenttypes.contenttype", "combat.fight", "combat.round", "combat.player"):
+    for label in ("contenttypes.contenttype", "combat.order", "combat.round", "combat.player"):
         assert after[label] == before[label]
     assert b"0002_remove_content_type_name" in gzip.decompress(going_back.read_bytes())
 
 
-def test_daily_backups_are_rotated_and_a_failed_one_drops_none(settings, monkeypatch, caplog):
-    settings.BACKUPS_KEPT = 2
+def test_daily_backups_are_rotated_and_a_failed_one_drops_none_and_is_told_once_a_day(settings, monkeypatch):
+    settings.BACKUPS_KEPT, settings.OWNERS = 2, [fights.player("Host").chat_id]
     by_hand, start = run("backup"), timezone.now()
     for hours in (0, 23, 25, 50):
         with time_machine.travel(start + timedelta(hours=hours)):
@@ -176,7 +200,9 @@ def test_daily_backups_are_rotated_and_a_failed_one_drops_none(settings, monkeyp
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    with time_machine.travel(start + timedelta(hours=75)):
-        tasks.tidy_up()
-    assert "No space left" in caplog.text
+    for hours, told in ((75, 1), (76, 1), (100, 2)):
+        with time_machine.travel(start + timedelta(hours=hours)):
+            tasks.tidy_up()
+        assert Notice.objects.filter(chat_id__in=settings.OWNERS).count() == told
+    assert "No space left" in Notice.objects.last().facts["text"]
     assert set(map(str, saving.folder().iterdir())) == {by_hand, *map(str, daily)}

@@ -45,6 +45,11 @@ def test_a_backup_taken_in_mid_fight_is_played_to_the_end_on_postgresql(tmp_path
             anna.say(book_orders(2)[0])
             anna.expect("Order accepted")
             run(old, "backup", backup)
+            boris.say(book_orders(2)[1])
+            for person in (anna, boris):
+                person.expect("Round 3 ·")
+
+        anna.say(book_orders(3)[0])  # for a round that the restore takes away
 
         run(new, "restore", backup)
         parts = {
@@ -57,6 +62,8 @@ def test_a_backup_taken_in_mid_fight_is_played_to_the_end_on_postgresql(tmp_path
             for person in (anna, boris):
                 person.expect("restored from a backup")
                 person.expect("Round 2 ·")
+            if attempt == "moved":
+                anna.expect("too late")
             boris.say(book_orders(2)[1])  # Anna's order came in the backup
             for person, order in zip((anna, boris), book_orders(3), strict=True):
                 person.expect("Round 3 ·")

@@ -1,6 +1,5 @@
 """A campaign's own weapons, items, NPCs and loot tables."""
 
-import re
 from collections import Counter
 from typing import Any
 
@@ -8,7 +7,7 @@ from django.contrib import admin
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from combat.admin.brawl.rulings import MOST, things
+from combat.admin.brawl.fields import ITEM_SLOTS, MOST, MOST_STAT, item_fields, things
 from combat.admin.entries import EntryForm, by_name, flag, number, one_of, some_of
 from combat.admin.preparing.content import ContentAdmin
 from combat.admin.preparing.forms import ContentForm
@@ -16,23 +15,17 @@ from combat.admin.site import Section
 from combat.engine.brawl.behaviours import BEHAVIOURS
 from combat.engine.brawl.board import LONGEST_SIDE
 from combat.engine.brawl.catalogue import NOTHING
-from combat.engine.brawl.content import MOST_ITEMS, SKILLS, STATUSES, Content
+from combat.engine.brawl.content import SKILLS, STATUSES, Content
 from combat.engine.game import Data
 from combat.models import preparation
 from combat.reports.brawl import things as words
 
-MOST_STAT = 20
 MOST_SHARES = 36  # the faces of two dice
 SPECIAL = ("statuses", "random", "push", "primes", "unopposed", "breaks")
-ITEM_SLOTS = [f"item_{slot}" for slot in range(1, MOST_ITEMS + 1)]
 
 
 class ThingForm(ContentForm):
-    def clean(self) -> Data:
-        for key in ("name", "other_name"):
-            if re.fullmatch(r"[^\W\d]\d\d?", self.cleaned_data.get(key, "")):
-                self.add_error(key, _("In an order this name would be taken for a cell. Add a word to it."))
-        return self.cleaned_data
+    NEAR_CELLS = True
 
 
 class WeaponForm(ThingForm):
@@ -62,7 +55,7 @@ class WeaponForm(ThingForm):
         self.group(_("Its special attack"), *SPECIAL)
 
     def clean(self) -> Data:
-        values = super().clean()
+        values = self.cleaned_data
         does_something = any(values.get(key) for key in ("statuses", "push", "unopposed"))
         if not does_something and any(values.get(key) for key in SPECIAL):
             self.add_error("statuses", _("This special attack would do nothing. Give it a status or a push."))
@@ -103,10 +96,7 @@ class NpcForm(ContentForm):
                 None,
                 help_text=_("What this NPC does in a round for which you give no order."),
             ),
-            **{
-                name: one_of(_("Item {number}").format(number=slot), by_name(known.items))
-                for slot, name in enumerate(ITEM_SLOTS, 1)
-            },
+            **item_fields(known),
             "knows": some_of(
                 _("Style moves and modes"),
                 by_name(SKILLS),
@@ -177,30 +167,22 @@ class BrawlAdmin(ContentAdmin):
 @admin.register(preparation.Npc)
 class NpcAdmin(BrawlAdmin):
     kind, entry_form, place = "npcs", NpcForm, 10
-
-    def describe(self, known: Content, entry: Any) -> str:
-        return words.npc(known, entry)
+    describe = staticmethod(words.npc)
 
 
 @admin.register(preparation.Weapon)
 class WeaponAdmin(BrawlAdmin):
     kind, entry_form, place = "weapons", WeaponForm, 20
-
-    def describe(self, known: Content, entry: Any) -> str:
-        return words.weapon(known, entry)
+    describe = staticmethod(words.weapon)
 
 
 @admin.register(preparation.Item)
 class ItemAdmin(BrawlAdmin):
     kind, entry_form, place = "items", ItemForm, 30
-
-    def describe(self, known: Content, entry: Any) -> str:
-        return words.item(known, entry)
+    describe = staticmethod(words.item)
 
 
 @admin.register(preparation.LootTable)
 class LootTableAdmin(BrawlAdmin):
     kind, entry_form, place = "loot_tables", LootTableForm, 40
-
-    def describe(self, known: Content, entry: Any) -> str:
-        return words.loot_table(known, entry)
+    describe = staticmethod(words.loot_table)

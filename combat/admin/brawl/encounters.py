@@ -6,7 +6,9 @@ import msgspec
 from django import forms
 from django.utils.translation import gettext as _
 
-from combat.admin.brawl.rulings import RulingForm, cell, things
+from combat.admin.brawl.fields import cell, things
+from combat.admin.brawl.rulings import RulingForm
+from combat.admin.brawl.sheets import Options
 from combat.admin.entries import by_name, flag
 from combat.admin.preparing.forms import (
     EncounterForm,
@@ -58,7 +60,7 @@ class InteractionForm(RulingForm):
 
 
 class BrawlEncounterForm(EncounterForm):
-    SYSTEM = "brawl"
+    SYSTEM, OPTIONS = "brawl", Options
     template = "admin/preparing/brawl.html"
 
     class Media:

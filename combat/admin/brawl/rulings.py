@@ -7,29 +7,17 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from combat.admin.brawl.fields import MOST, STATS, cell, things
 from combat.admin.entries import EntryForm, Listed, by_name, number, one_of, prose
 from combat.engine.brawl.content import Content
 from combat.engine.game import Data
 
-MOST = 999
 FEWEST_SLOTS = {"effects": 3, "failure": 2}
 
 
 class Cells(Listed):
     def clean(self, value: Any) -> list[str]:
         return [cell for part in super().clean(value) for cell in part.split()]
-
-
-def cell(label: str, *, required: bool = False, **options: Any) -> forms.CharField:
-    widget = forms.TextInput({"placeholder": "C4", "autocapitalize": "characters"})
-    return forms.CharField(label=label, max_length=4, widget=widget, required=required, **options)
-
-
-def things(content: Content) -> list[tuple[str, list[tuple[str, str]]]]:
-    return [
-        (pgettext("gm", "Weapons"), by_name(content.weapons)),
-        (pgettext("gm", "Items"), by_name(content.items)),
-    ]
 
 
 class RulingForm(EntryForm):
@@ -48,7 +36,7 @@ class RulingForm(EntryForm):
             "narration": prose(_("What the report says if it works"), 1000),
             "roll": one_of(
                 pgettext("gm", "Roll"),
-                [(id, id.upper()) for id in ("hot", "cool", "style")],
+                [(id, id.upper()) for id in STATS],
                 _("No roll"),
             ),
             "need": number(_("Successes needed"), 1, MOST, help_text=_("One, if left empty.")),

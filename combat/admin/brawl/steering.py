@@ -9,20 +9,17 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from combat.admin.brawl.rulings import MOST, RulingForm, cell, things
+from combat.admin.brawl.fields import ITEM_SLOTS, MOST, MOST_STAT, STATS, cell, item_fields, things
+from combat.admin.brawl.rulings import RulingForm
 from combat.admin.entries import ChangeForm, EntryForm, by_name, number, one_of, some_of
 from combat.engine.brawl.behaviours import BEHAVIOURS
 from combat.engine.brawl.board import cell_name
-from combat.engine.brawl.content import MODES, MOST_ITEMS, SKILLS, Content
+from combat.engine.brawl.content import MODES, SKILLS, Content
 from combat.engine.brawl.state import State
 from combat.engine.game import LONGEST_NAME, Data
 from combat.models import Character
 from combat.reports.brawl import naming, standing
 from combat.reports.words import joined, lines, named
-
-MOST_STAT = 20
-STATS = ("hot", "cool", "style")
-ITEM_SLOTS = [f"item{slot}" for slot in range(MOST_ITEMS)]
 
 
 def sheet(view: State, seat: int) -> SafeString:
@@ -100,10 +97,8 @@ class FighterForm(ChangeForm):
 
         self.show("weapon", one_of(pgettext("gm", "Weapon"), by_name(content.weapons)), held and held.id)
         self.show("durability", number(_("Durability left"), 0, MOST), held and held.durability)
-        for slot, name in enumerate(ITEM_SLOTS, 1):
-            self.show(
-                name, one_of(_("Item {number}").format(number=slot), by_name(content.items)), items.get(name)
-            )
+        for name, field in item_fields(content).items():
+            self.show(name, field, items.get(name))
         self.group(pgettext("gm", "Gear"), "weapon", "durability", *ITEM_SLOTS, unfolded=True)
 
         for stat in STATS:

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from combat.admin.duel.content import move_choices
+from combat.admin.duel.sheets import Options
 from combat.admin.entries import by_name, number, one_of, some_of
 from combat.admin.preparing.forms import EncounterForm, Place
 from combat.engine.duel.content import FARTHEST, MOST_HP, NEAREST
@@ -14,7 +15,7 @@ NPC_FIELDS = {"name": "npc_name", "moves": "moves", "hp": "npc_hp"}
 
 
 class DuelEncounterForm(EncounterForm):
-    SYSTEM = "duel"
+    SYSTEM, OPTIONS = "duel", Options
 
     def build(self) -> None:
         known = self.shelf.known

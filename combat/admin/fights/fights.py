@@ -10,12 +10,10 @@ from django.contrib.admin.views.main import ChangeList
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, override
 
-from combat.admin.base import DeskAdmin
+from combat.admin.base import DeskAdmin, yaml_file
 from combat.admin.fights import history, mending, ordering, pacing, page
 from combat.admin.fights.action import Action, count_in
 from combat.admin.fights.table import Table
@@ -40,6 +38,10 @@ class FightList(ChangeList):
 class FightAdmin(DeskAdmin):
     place = 10
     can_delete = True
+    deletion_note = gettext_lazy(
+        "Its narration goes too, and its result leaves the records and ratings. "
+        "Characters keep the gear and Continues that they have now."
+    )
     list_display = ["title", "campaign", "system", "stage", "round_now", "deadline", "started_at"]
     list_filter = ["stage", "system", "campaign"]
     list_select_related = ["campaign"]
@@ -56,7 +58,7 @@ class FightAdmin(DeskAdmin):
     def round_now(self, fight: Fight) -> int:
         return max(fight.round - bool(fight.ended_at), 0)
 
-    def get_urls(self) -> list[URLPattern]:
+    def own_pages(self) -> dict[str, Any]:
         views: dict[str, View] = {
             "picture": self.picture,
             "preview": self.preview,
@@ -65,15 +67,7 @@ class FightAdmin(DeskAdmin):
         }
         for action in (*pacing.ACTIONS, *ordering.ACTIONS, *mending.ACTIONS):
             views[action.name] = partial(self.act, action)
-        own = [
-            path(
-                f"<int:object_id>/{name}/",
-                self.admin_site.admin_view(self._at_table(view)),
-                name=f"combat_fight_{name}",
-            )
-            for name, view in views.items()
-        ]
-        return own + super().get_urls()
+        return {name: self._at_table(view) for name, view in views.items()}
 
     def _at_table(self, view: View) -> Callable[..., HttpResponse]:
         def at_table(request: HttpRequest, object_id: object) -> HttpResponse:
@@ -118,10 +112,7 @@ class FightAdmin(DeskAdmin):
     def file(self, request: HttpRequest, table: Table) -> HttpResponse:
         """With `?public`, the file that a trusted GM can hand to the players."""
         text = exports.fight_file(table.fight.pk, None if "public" in request.GET else table.gm)
-        disposition = content_disposition_header(True, f"fight-{table.fight.pk}.yaml") or ""
-        return HttpResponse(
-            text, "application/yaml; charset=utf-8", headers={"Content-Disposition": disposition}
-        )
+        return yaml_file(f"fight-{table.fight.pk}", text)
 
     def forum(self, request: HttpRequest, table: Table) -> HttpResponse:
         with override(table.fight.language):
@@ -170,22 +161,6 @@ class FightAdmin(DeskAdmin):
         return (
             [] if row.ended_at else [_("The fight is still on. End it first, so that its players are told.")]
         )
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        if obstacles := [reason for fight in objs for reason in self.obstacles(fight)]:
-            return [], {}, set(), obstacles
-        also = _(
-            "Its narration goes too, and its result leaves the records and ratings. "
-            "Characters keep the gear and Continues that they have now."
-        )
-        return [also], *super().get_deleted_objects(objs, request)[1:]
-
-    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
-        try:
-            return super().delete_view(request, object_id, extra_context)
-        except Denied as error:  # it was undone between the page's check and the service's
-            messages.error(request, str(error))
-            return redirect(request.path)
 
     def delete_model(self, request: HttpRequest, obj: Fight) -> None:
         gm.delete(obj.pk, gm_of(request))

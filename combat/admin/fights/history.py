@@ -68,7 +68,7 @@ def _act(table: Table, act: Intervention) -> SafeString:
         # A story closes with how everyone stands, which the page shows anyway.
         played = secrets.played(table.bout, None, act)
         return lines(text, *table.reporter.story(played)[:-1], ending(played.after))
-    return lines(text, act.kind == Kind.UNDO and table.game.rolls_dice(table.view) and reseeding(act.facts))
+    return lines(text, "old_seed" in act.facts and table.game.rolls_dice(table.view) and reseeding(act.facts))
 
 
 def present_picture(table: Table) -> bytes | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -15,7 +16,14 @@ from combat.admin.fights.table import Table
 from combat.admin.scope import members
 from combat.engine.game import Data
 from combat.models import Campaign, Character, Fight, Player, Seat
-from combat.services import Denied, gm
+from combat.services import Denied, gm, secrets
+
+
+def _outsiders(table: Table) -> QuerySet[Player]:
+    """The campaign's people who could be given a fighter."""
+    fight = table.fight
+    people = Player.objects.filter(members(Campaign.objects.filter(pk=fight.campaign_id or 0)))
+    return people.exclude(seats__fight=fight).exclude(secrets.has_been_gm(fight))
 
 
 class Edit(Action):
@@ -64,9 +72,8 @@ class Add(Edit):
     button = None
 
     def characters(self) -> list[Character]:
-        bout = self.table.bout
         free = Character.objects.filter(system=self.fight.system, status=Character.Status.ACTIVE)
-        free = free.filter(campaign=self.fight.campaign_id or 0).exclude(player__in=bout.players() + bout.gms)
+        free = free.filter(campaign=self.fight.campaign_id or 0).filter(player__in=_outsiders(self.table))
         return list(free.select_related("player").order_by("name"))
 
     def form(self, data: Any) -> EntryForm:
@@ -122,9 +129,7 @@ class HandOver(Action):
         )
 
     def form(self, data: Any) -> EntryForm:
-        bout = self.table.bout
-        players = Player.objects.filter(members(Campaign.objects.filter(pk=self.fight.campaign_id or 0)))
-        players = players.exclude(pk__in=[one.pk for one in bout.players() + bout.gms]).exclude(chat_id=None)
+        players = _outsiders(self.table).exclude(chat_id=None)
         player = forms.ModelChoiceField(
             players.order_by("name"),
             label=capfirst(_("player")),

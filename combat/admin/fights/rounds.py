@@ -7,7 +7,6 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from combat.admin.base import DeskAdmin
@@ -63,9 +62,8 @@ class RoundAdmin(DeskAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
         return super().get_queryset(request).only("number", "played_at", "fight__title", "fight__campaign")
 
-    def get_urls(self) -> list[URLPattern]:
-        picture = self.admin_site.admin_view(self.picture)
-        return [path("<int:object_id>/picture/", picture, name="combat_round_picture"), *super().get_urls()]
+    def own_pages(self) -> dict[str, Any]:
+        return {"picture": self.picture}
 
     def _whole(self, request: HttpRequest, object_id: object) -> tuple[Table, Round]:
         round = Round.objects.select_related("fight").get(pk=self.object_or_404(request, object_id).pk)
@@ -103,7 +101,7 @@ class OrderAdmin(DeskAdmin):
         row = self.object_or_404(request, object_id)
         table, seat = Table(Fight.objects.get(pk=row.fight_id), gm_of(request)), row.seat
         if round := table.fight.rounds.filter(number=row.round).first():
-            text = history.order_texts(table, round)[seat.number][1]
+            _name, text = history.order_texts(table, round).get(seat.number, ("", "—"))
         else:
             text = table.write(seat, table.orders[seat.number])
         title = f"{seat.name} · {history.round_title(row.round)}"

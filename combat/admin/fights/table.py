@@ -1,46 +1,23 @@
 """A fight as the GM at the desk may see it. Whatever is secret comes through `secrets`."""
 
-from collections.abc import Sequence
 from functools import cached_property
-from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any
 
 from django.urls import reverse
-from django.utils.safestring import SafeString
 
-from combat.admin.entries import EntryForm
-from combat.models import Character, Fight, Player, Seat
+from combat.admin.games import FORMS
+from combat.models import Fight, Player, Seat
 from combat.reports.reporters import REPORTERS
 from combat.reports.words import language
 from combat.services import secrets
 from combat.services.bout import Bout
 
 
-class Steering(Protocol):
-    """What each game's `steering` module gives the desk. A form's `entry` is the engine's edit or ruling."""
-
-    def sheet(self, view: Any, seat: int) -> SafeString: ...
-
-    def position(self, view: Any) -> SafeString:
-        """What belongs to no one fighter."""
-
-    def ruling_form(self, view: Any, data: Any) -> EntryForm: ...
-
-    def fighter_form(self, view: Any, seat: int, data: Any) -> EntryForm: ...
-
-    def scene_form(self, view: Any, data: Any) -> EntryForm: ...
-
-    def scene_title(self) -> str: ...
-
-    def newcomer_form(self, view: Any, characters: Sequence[Character], data: Any) -> EntryForm | None:
-        """None in a game that nobody can join. If a `character` is chosen, the entry only places him."""
-
-
 class Table:
     def __init__(self, fight: Fight, gm: Player) -> None:
         self.fight, self.gm, self.bout = fight, gm, Bout(fight)
         self.game, self.reporter = fight.game, REPORTERS[fight.system]
-        self.steering = cast(Steering, import_module(f"combat.admin.{fight.system}.steering"))
+        self.steering = FORMS[fight.system].steering
 
     @cached_property
     def trusted(self) -> bool:

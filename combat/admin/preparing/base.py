@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -10,12 +11,12 @@ from django.urls import reverse
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from combat.admin.base import DeskAdmin
+from combat.admin.base import DeskAdmin, showing_refusal
 from combat.admin.preparing.forms import PreparedForm
 from combat.admin.scope import campaigns_of, gm_of
 from combat.engine.refusals import Refused
 from combat.models import Campaign
-from combat.services import Denied
+from combat.services import campaigns
 
 
 def name_of_copy(name: str, most: int) -> str:
@@ -55,10 +56,6 @@ class PreparedAdmin(DeskAdmin):
         several = campaigns_of(gm_of(request)).count() > 1
         return [*self.list_display, *(["campaign"] if several else [])]
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        context = {"title": capfirst(self.opts.verbose_name_plural), **(extra_context or {})}
-        return super().changelist_view(request, context)
-
     def changeform_view(
         self,
         request: HttpRequest,
@@ -67,7 +64,12 @@ class PreparedAdmin(DeskAdmin):
         extra_context: Any = None,
     ) -> HttpResponse:
         if object_id is not None:
-            return self._edit(request, self.object_or_404(request, object_id))
+            row = self.object_or_404(request, object_id)
+            if request.method != "POST":
+                return self._edit(request, row)
+            with transaction.atomic():
+                campaigns.lock(row.campaign)  # and read it again: another GM may be saving it now
+                return self._edit(request, self.object_or_404(request, object_id))
         if "copy" in request.GET:
             original = self.object_or_404(request, request.GET["copy"])
             return self._edit(request, self.new_row(request, original.campaign, original))
@@ -96,14 +98,14 @@ class PreparedAdmin(DeskAdmin):
         return self.page(request, form.template, title, form=form, media=form.media, row=row, adding=adding)
 
     def _saved(self, row: Any, form: PreparedForm) -> bool:
+        if row.pk:
+            form.check_stamp(form.initial["stamp"])
         if not form.is_valid():
             return False
-        try:
-            self.store(row, form)
-        except Refused as error:
-            form.refuse(error)
-        except Denied as error:
-            form.add_error(None, str(error))
-        else:
-            return True
+        with showing_refusal(form):
+            try:
+                self.store(row, form)
+                return True
+            except Refused as error:
+                form.refuse(error)
         return False

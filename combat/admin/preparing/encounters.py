@@ -5,16 +5,15 @@ from typing import Any
 from django.contrib import admin, messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from combat.admin.brawl.encounters import BrawlEncounterForm
-from combat.admin.duel.encounters import DuelEncounterForm
+from combat.admin.base import showing_refusal
+from combat.admin.games import FORMS
 from combat.admin.preparing import plots
 from combat.admin.preparing.base import PreparedAdmin, name_of_copy
-from combat.admin.preparing.forms import EncounterForm, PreparedForm
+from combat.admin.preparing.forms import PreparedForm
 from combat.admin.preparing.parties import SimulateForm, StartForm
 from combat.admin.scope import gm_of
 from combat.admin.site import Section
@@ -26,8 +25,6 @@ from combat.reports.times import duration
 from combat.reports.words import named
 from combat.services import content, encounters, simulations
 
-FORMS: dict[str, type[EncounterForm]] = {"brawl": BrawlEncounterForm, "duel": DuelEncounterForm}
-
 
 @admin.register(Encounter)
 class EncounterAdmin(PreparedAdmin):
@@ -35,15 +32,13 @@ class EncounterAdmin(PreparedAdmin):
     change_list_template = "admin/preparing/encounter_list.html"
     list_display = ["name", "system", "players", "buttons"]
 
-    def get_urls(self) -> list[URLPattern]:
-        views = {"start": self.start_view, "simulate": self.simulate_view, "progress": self.progress_view}
-        own = [
-            path(
-                f"<int:object_id>/{name}/", self.admin_site.admin_view(view), name=f"combat_encounter_{name}"
-            )
-            for name, view in views.items()
-        ]
-        return own + super().get_urls()
+    def object_or_404(self, request: HttpRequest, object_id: object) -> Any:
+        encounter = super().object_or_404(request, object_id)
+        encounters.check_unsealed(Encounter.objects.filter(pk=encounter.pk), gm_of(request))
+        return encounter
+
+    def own_pages(self) -> dict[str, Any]:
+        return {"start": self.start_view, "simulate": self.simulate_view, "progress": self.progress_view}
 
     @admin.display(description=gettext_lazy("Room for players"))
     def players(self, row: Encounter) -> str:
@@ -86,7 +81,7 @@ class EncounterAdmin(PreparedAdmin):
 
     def form_for(self, row: Encounter, data: Any) -> PreparedForm:
         shelf = content.shelf_of(row.campaign, row.system)
-        return FORMS[row.system](data, row.campaign, shelf, row.scene | {"name": row.name})
+        return FORMS[row.system].encounter(data, row.campaign, shelf, row.scene | {"name": row.name})
 
     def store(self, row: Encounter, form: PreparedForm) -> None:
         row.scene = form.entry()
@@ -102,7 +97,7 @@ class EncounterAdmin(PreparedAdmin):
         form = StartForm(request.POST if request.method == "POST" else None, encounter)
         if form.is_valid():
             choices = {key: form.cleaned_data[key] for key in ("round_time", "lasting", "hold")}
-            with form.showing_refusal():
+            with showing_refusal(form):
                 fight = encounters.start(encounter, gm_of(request), form.entrants(), **choices)
                 messages.success(request, _("The fight has begun. The bot is telling the players."))
                 return redirect("admin:combat_fight_change", fight.pk)
@@ -118,7 +113,7 @@ class EncounterAdmin(PreparedAdmin):
         simulation = simulations.latest(encounter)
         form = SimulateForm(request.POST if request.method == "POST" else None, encounter, simulation)
         if form.is_valid():
-            with form.showing_refusal():
+            with showing_refusal(form):
                 simulations.ask(encounter, gm_of(request), form.party())
                 return redirect(request.path)
         return self.page(
@@ -149,5 +144,5 @@ def _games() -> list[tuple[str, str, list[tuple[str, str]]]]:
             REPORTERS[system].title(),
             [(one.id, REPORTERS[system].offer(one)) for one in GAMES[system].OFFERS],
         )
-        for system in FORMS
+        for system in sorted(FORMS)
     ]

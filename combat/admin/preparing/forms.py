@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
 from django import forms
@@ -9,14 +10,16 @@ from django.forms.formsets import DELETION_FIELD_NAME, BaseFormSet
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from combat.admin.entries import EntryForm, Listed
-from combat.admin.sheets import OPTION_FORMS
+from combat.admin.base import as_form_error
+from combat.admin.entries import EntryForm, Listed, StampedForm
+from combat.admin.sheets import OptionsForm
 from combat.engine.game import LONGEST_NAME, Data
 from combat.engine.library import Shelf
 from combat.engine.refusals import Refused
 from combat.models import Campaign
 from combat.reports.refusals import refusal
 from combat.reports.words import language, plain
+from combat.services import campaigns, names
 from combat.services.encounters import LONGEST_TITLE
 
 Place: TypeAlias = tuple[str | int, ...]
@@ -36,11 +39,9 @@ def name_field(most: int = LONGEST_NAME, **options: Any) -> forms.CharField:
     return forms.CharField(label=pgettext("of a thing", "name"), max_length=most, widget=widget, **options)
 
 
-def typable(name: str) -> None:
-    if not any(char.isalnum() for char in name) or "," in name or ";" in name:
-        raise forms.ValidationError(
-            _("Players type this name in orders, so it needs a letter, and no comma or semicolon.")
-        )
+def typable(name: str, *, near_cells: bool = False) -> None:
+    with as_form_error():
+        names.check(name, near_cells=near_cells)
 
 
 def interaction_name() -> forms.CharField:
@@ -79,7 +80,7 @@ class Entries:
         return [form.entry() for form in self.kept()]
 
 
-class PreparedForm(EntryForm):
+class PreparedForm(StampedForm, EntryForm):
     """A game's form adds its fields in `build`, from what is stored or being copied."""
 
     template = "admin/preparing/form.html"
@@ -91,6 +92,7 @@ class PreparedForm(EntryForm):
     def __init__(self, data: Any, campaign: Campaign, shelf: Shelf, stored: Data) -> None:
         super().__init__(data, initial=stored)
         self.campaign, self.shelf, self.stored = campaign, shelf, stored
+        self.initial["stamp"] = campaigns.stamp_of(stored)
         self.lists: dict[str, Entries] = {}
         self.build()
 
@@ -133,7 +135,7 @@ class PreparedForm(EntryForm):
 
     def entry(self) -> Data:
         lists = {key: listed for key, entries in self.lists.items() if (listed := entries.entries())}
-        return super().entry() | lists
+        return {key: value for key, value in super().entry().items() if key != "stamp"} | lists
 
     def refuse(self, error: Refused) -> None:
         form: EntryForm = self
@@ -160,20 +162,22 @@ def _field_at(form: EntryForm, place: Place) -> str | None:
 
 class ContentForm(PreparedForm):
     NAMES_KEY = "name"  # under which the game stores an entry's names
+    NEAR_CELLS = False
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        names = self.stored.get(self.NAMES_KEY) or {"en": "", "ru": ""}
-        own, other = names[language()], names[_OTHER_LANGUAGE[language()]]
+        stored = self.stored.get(self.NAMES_KEY) or {"en": "", "ru": ""}
+        own, other = stored[language()], stored[_OTHER_LANGUAGE[language()]]
         self.initial.update(
-            {"name": own, "other_name": "" if other == own else other, "also": names.get("also")}
+            {"name": own, "other_name": "" if other == own else other, "also": stored.get("also")}
         )
-        self.fields = {"name": name_field(validators=[typable]), **self.fields}
+        checks = [partial(typable, near_cells=self.NEAR_CELLS)]
+        self.fields = {"name": name_field(validators=checks), **self.fields}
         self.fields["other_name"] = forms.CharField(
             label=_("Name in Russian") if language() == "en" else _("Name in English"),
             max_length=LONGEST_NAME,
             required=False,
-            validators=[typable],
+            validators=checks,
             help_text=_("If empty, one name serves both languages."),
         )
         self.fields["also"] = Listed(
@@ -187,22 +191,22 @@ class ContentForm(PreparedForm):
     def entry(self) -> Data:
         entry = super().entry()
         name = entry.pop("name")
-        names = {language(): name, _OTHER_LANGUAGE[language()]: entry.pop("other_name", name)}
-        return entry | {self.NAMES_KEY: names | {"also": entry.pop("also", [])}}
+        both = {language(): name, _OTHER_LANGUAGE[language()]: entry.pop("other_name", name)}
+        return entry | {self.NAMES_KEY: both | {"also": entry.pop("also", [])}}
 
 
 class EncounterForm(PreparedForm):
     """Its entry is the scene, with the encounter's `name`."""
 
     SYSTEM: str
+    OPTIONS: type[OptionsForm]
     template = "admin/preparing/encounter.html"
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.fields = {"name": name_field(LONGEST_TITLE), **self.fields}
-        kind = OPTION_FORMS[self.SYSTEM]
-        self.usual_options = kind.shown(self.campaign.options.get(self.SYSTEM, {}))
-        self.options = kind(
+        self.usual_options = self.OPTIONS.shown(self.campaign.options.get(self.SYSTEM, {}))
+        self.options = self.OPTIONS(
             self.data if self.is_bound else None,
             prefix="options",
             initial=self.usual_options | self.stored.get("options", {}),

@@ -1,14 +1,11 @@
 """Choosing who fights in an encounter: for real, or in a simulation."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from combat.admin.base import as_form_error
 from combat.admin.entries import flag, number, one_of
 from combat.admin.preparing.forms import in_language
 from combat.engine.game import Data
@@ -47,14 +44,6 @@ class PartyForm(forms.Form):
     def visible_fields(self) -> list[Any]:
         """Those that are not in `rows`."""
         return [field for field in super().visible_fields() if not field.name.startswith(("in_", "side_"))]
-
-    @contextmanager
-    def showing_refusal(self) -> Iterator[None]:
-        try:
-            with as_form_error():
-                yield
-        except forms.ValidationError as error:
-            self.add_error(None, error)
 
     def entrants(self) -> list[Entrant]:
         values = self.cleaned_data

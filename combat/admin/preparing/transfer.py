@@ -6,16 +6,15 @@ from django import forms
 from django.contrib import admin, messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path
-from django.utils.http import content_disposition_header
 from django.utils.text import capfirst, slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from combat.admin.base import DeskAdmin
+from combat.admin.base import DeskAdmin, yaml_file
+from combat.admin.scope import gm_of
 from combat.admin.site import Section
 from combat.models.preparation import ContentFile
-from combat.services import Denied, transfer
+from combat.services import Denied, encounters, transfer
 
 MOST_NAMED = 20
 
@@ -33,12 +32,8 @@ class ContentFileAdmin(DeskAdmin):
     section, place = Section.PREPARE, 90
     ordering = ["name"]
 
-    def get_urls(self) -> list[URLPattern]:
-        export = self.admin_site.admin_view(self.export_view)
-        return [
-            path("<int:object_id>/export/", export, name="combat_contentfile_export"),
-            *super().get_urls(),
-        ]
+    def own_pages(self) -> dict[str, Any]:
+        return {"export": self.export_view}
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         his = list(self.get_queryset(request))
@@ -78,12 +73,8 @@ class ContentFileAdmin(DeskAdmin):
 
     def export_view(self, request: HttpRequest, object_id: int) -> HttpResponse:
         campaign = self.object_or_404(request, object_id)
-        name = f"{slugify(campaign.name, allow_unicode=True) or 'campaign'}.yaml"
-        return HttpResponse(
-            transfer.export(campaign),
-            content_type="application/yaml; charset=utf-8",
-            headers={"Content-Disposition": content_disposition_header(True, name)},
-        )
+        encounters.check_unsealed(campaign.encounters.all(), gm_of(request))
+        return yaml_file(slugify(campaign.name, allow_unicode=True) or "campaign", transfer.export(campaign))
 
 
 def _tell(request: HttpRequest, receipt: transfer.Receipt) -> None:

@@ -33,6 +33,7 @@ LINKS: Mapping[str, tuple[str, ...]] = {
     "loot": ("weapons", "items", "loot_tables"),
 }
 LONE_LINKS: Mapping[str, tuple[str, ...]] = {}
+NEAR_CELLS: tuple[str, ...] = ("weapons", "items")
 NAME_TAKEN: Cause = Fault.NAME_TAKEN
 
 _EFFECT_KEYS = ("who", "cells", "damage", "heal", "status", "turns", "cure", "move", "item", "side")

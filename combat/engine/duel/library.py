@@ -21,6 +21,7 @@ LINKS: Mapping[str, tuple[str, ...]] = {
     "arena": ("arenas",),
 }
 LONE_LINKS: Mapping[str, tuple[str, ...]] = {"moves": ("styles",)}
+NEAR_CELLS: tuple[str, ...] = ()
 NAME_TAKEN: Cause = TableFault.NAME_TAKEN
 
 

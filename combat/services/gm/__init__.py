@@ -13,15 +13,16 @@ from combat.services.gm.pacing import (
     resume,
     retry,
 )
-from combat.services.gm.seating import add_character, hand_over, join
+from combat.services.gm.seating import add_character, declare_insider, hand_over, join
 from combat.services.gm.steering import check_trusted, may_steer, steered
-from combat.services.gm.undoing import delete, gms_ending, undo
+from combat.services.gm.undoing import delete, gms_ending, resume_restored, undo
 
 __all__ = [
     "LONGEST_NARRATION",
     "add_character",
     "apply_edit",
     "check_trusted",
+    "declare_insider",
     "delete",
     "edit",
     "extend",
@@ -38,6 +39,7 @@ __all__ = [
     "preview",
     "resolve_now",
     "resume",
+    "resume_restored",
     "retry",
     "rule",
     "steered",

@@ -12,7 +12,16 @@ from combat.models.fights import stored
 from combat.reports.reporter import Played
 from combat.services import Denied, MovedOn, orders
 from combat.services.bout import Bout
-from combat.services.gm.steering import Kind, Stage, check_trusted, log, seat_at, steered, steering
+from combat.services.gm.steering import (
+    Kind,
+    Stage,
+    check_not_aside,
+    check_trusted,
+    log,
+    seat_at,
+    steered,
+    steering,
+)
 
 
 def order_stamp(row: Order | None) -> str:
@@ -84,6 +93,7 @@ def preview(fight_id: int, gm: Player) -> Played:
     """The round as its orders stand, on other dice than its own."""
     bout = steered(fight_id, gm)
     check_trusted(bout.fight, gm)
+    check_not_aside(bout.fight)
     if bout.state.ending:
         raise Denied(_("This fight is over."))
     after, events = bout.game.resolve(bout.state, bout.orders(), SpareDice(SystemRandom()))

@@ -7,7 +7,7 @@ from combat.models import Character, Fight, Notice, Order, Player, Seat
 from combat.services import Denied, fights, orders, secrets
 from combat.services.bout import Bout
 from combat.services.gm.mending import apply_edit
-from combat.services.gm.steering import Kind, log, seat_at, steering
+from combat.services.gm.steering import Kind, log, may_steer, seat_at, steering
 
 
 def join(fight_id: int, revision: int, gm: Player) -> None:
@@ -35,13 +35,14 @@ def add_character(fight_id: int, revision: int, gm: Player, character: Character
     with steering(fight_id, revision, gm) as bout:
         fight = bout.fight
         if character.campaign_id != fight.campaign_id or character.system != fight.system:
-            raise Denied(_("{name} is not in play.").format(name=character.name))
+            raise Denied(_("{name} is not in play. Choose another character.").format(name=character.name))
         if bout.seat_of(character.player):
             raise Denied(_("A player can bring only one character to a fight."))
         _check_not_gm(bout, character.player)
         fights.check_free([character], fight.lasting)
         character.refresh_from_db()
         apply_edit(bout, gm, {"add": {"name": character.name, **character.sheet, **place}}, character)
+        declare_insider(bout, character.player)
 
 
 def hand_over(fight_id: int, revision: int, gm: Player, number: int, player: Player) -> None:
@@ -50,10 +51,14 @@ def hand_over(fight_id: int, revision: int, gm: Player, number: int, player: Pla
         if not bout.game.may_order(bout.state, number):
             raise Denied(_("{name} is out of this fight.").format(name=seat.name))
         if secrets.has_fought(bout.fight, player) and not _last_held(bout, seat, player):
-            raise Denied(_("{name} has already had a fighter in this fight.").format(name=player.name))
+            raise Denied(
+                _("{name} has already had a fighter in this fight. Choose another player.").format(
+                    name=player.name
+                )
+            )
         # His own choice of a seat would be a way to read that fighter's order and loadout.
         if player == gm and not _last_held(bout, seat, player):
-            raise Denied(_("A GM cannot take a fighter: he would fight knowing the others' secrets."))
+            raise Denied(_("A GM cannot take a fighter, knowing the others' secrets. Choose another player."))
         _check_not_gm(bout, player)
         if not (player.reachable and player.chat_id):
             raise Denied(
@@ -73,6 +78,7 @@ def hand_over(fight_id: int, revision: int, gm: Player, number: int, player: Pla
             "taker_name": player.name,
         }
         log(bout, gm, Kind.HAND_OVER, also=[giver], **facts)
+        declare_insider(bout, player)
         if number in bout.sent and bout.sent[number].author == Order.Author.COMPUTER:
             bout.sent.pop(number).delete()
         orders.take_stock(bout)
@@ -80,8 +86,14 @@ def hand_over(fight_id: int, revision: int, gm: Player, number: int, player: Pla
 
 
 def _check_not_gm(bout: Bout, player: Player) -> None:
-    if player in bout.gms:
-        raise Denied(_("A GM cannot take a fighter: he would fight knowing the others' secrets."))
+    if Player.objects.filter(secrets.has_been_gm(bout.fight)).contains(player):
+        raise Denied(_("A GM cannot take a fighter, knowing the others' secrets. Choose another player."))
+
+
+def declare_insider(bout: Bout, player: Player) -> None:
+    """The encounter's page closes to him now, but he may have read it, and the table should know."""
+    if bout.fight.encounter_id and may_steer(bout.fight, player):
+        log(bout, player, Kind.INSIDER)
 
 
 def _last_held(bout: Bout, seat: Seat, player: Player) -> bool:

@@ -1,15 +1,19 @@
 """Taking back a round, an ending, or a whole fight."""
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from combat.engine.dice import seed_hash
-from combat.models import Fight, Intervention, Player, Seat
+from combat.engine.game import Data
+from combat.models import Character, Fight, Intervention, Notice, Player, Seat
 from combat.models.fights import new_seed
 from combat.services import Denied, orders, results, rounds, secrets
-from combat.services.bout import Bout
+from combat.services.bout import Bout, locked
 from combat.services.gm.steering import Kind, Stage, check_steers, log, steering
 
+SPARE_REVISIONS = 1000
 OF_A_ROUND = (Kind.EDIT, Kind.NARRATE, Kind.ORDER, Kind.UNORDER, Kind.RULING, Kind.UNRULE)
 
 
@@ -21,13 +25,29 @@ def undo(fight_id: int, revision: int, gm: Player) -> None:
         if fight.ended_at and bout.gms and secrets.has_fought(fight, gm):
             raise Denied(_("You have fought here, so only the fight's announced GM can reopen it."))
         gone = _rewind(bout)
-        old_seed, fight.seed = fight.seed, new_seed()
         # Everyone has seen these orders, so each player must have the same time to change his own.
         fight.full_time, fight.error = True, ""
         also = [seat.player for seat in gone]
-        log(bout, gm, Kind.UNDO, also=also, old_seed=old_seed, new_hash=seed_hash(fight.seed))
+        log(bout, gm, Kind.UNDO, also=also, **_reseed(fight))
         rounds.wait_for_gm(bout)
         orders.take_stock(bout)
+
+
+def _reseed(fight: Fight) -> Data:
+    """The old seed's dice have been seen. Gives what is to be published."""
+    old_seed, fight.seed = fight.seed, new_seed()
+    return {"old_seed": old_seed, "new_hash": seed_hash(fight.seed)}
+
+
+def resume_restored(fight_id: int, lost: timedelta) -> None:
+    """Go on from a backup, after which the fight may have been played further for this long."""
+    with locked(fight_id) as bout:
+        # Past any revision that it can have reached, so no button or form of that lost play ever fits again.
+        bout.fight.revision += SPARE_REVISIONS + max(int(lost.total_seconds()), 0)
+        log(bout, None, Kind.RESTORE, **_reseed(bout.fight))
+        bout.tell_all(Notice.Kind.PROMPT)
+        for gm in bout.gms:
+            bout.tell(gm, Notice.Kind.GM_NEEDED)
 
 
 def gms_ending(bout: Bout) -> Intervention | None:
@@ -66,6 +86,8 @@ def _rewind(bout: Bout) -> list[Seat]:
 def _check_nobody_fought_since(bout: Bout) -> None:
     """Even with no gear at stake, a later fight's rating was worked out from this one's."""
     fight, characters = bout.fight, [seat.character_id for seat in bout.seats if seat.character_id]
+    # The lock keeps a fight that is starting just now from slipping past the check.
+    list(Character.objects.select_for_update().filter(pk__in=characters).order_by("pk").values("pk"))
     later = Seat.objects.filter(fight__campaign=fight.campaign, fight__started_at__gt=fight.ended_at)
     if seat := later.filter(character__in=characters).first():
         raise Denied(_("{name} has fought since, so this fight cannot be undone.").format(name=seat.name))

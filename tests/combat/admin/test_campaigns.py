@@ -4,7 +4,7 @@ import pytest
 
 from combat.models import Campaign, Character, Fight, Server
 from combat.services import gm as steering
-from tests.desks import errors, new_character, new_fight, new_player, save
+from tests.desks import entries, errors, new_character, new_fight, new_player, save
 
 MARKUP = "<b>Bold</b> & co"
 
@@ -64,6 +64,14 @@ def test_only_a_member_can_be_made_a_gm(gm, campaign, other_gm, other_campaign, 
     assert "gms" in errors(save(gm_client, url(campaign), gms=[gm.pk, other_gm.pk]))
     save(gm_client, url(campaign), gms=[anna.pk])
     assert list(campaign.gms.all()) == [anna]
+
+
+def test_a_stale_form_does_not_bring_a_removed_gm_back(gm, campaign, gm_client):
+    campaign.gms.add(new_character(campaign, new_player("Anna")).player)
+    drawn = entries(gm_client.get(url(campaign)).context["adminform"].form)
+    assert not errors(save(gm_client, url(campaign), gms=[gm.pk]))
+    assert "changed since" in str(errors(gm_client.post(url(campaign), drawn)))
+    assert list(campaign.gms.all()) == [gm]
 
 
 def test_only_the_owner_decides_which_groups_play(campaign, gm_client, owner_client):

@@ -8,9 +8,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from combat.engine.games import GAMES
 from combat.engine.library import LIBRARIES, Shelf
 from combat.models import Content, Encounter, Fight
-from combat.services import content, encounters, fights, simulations
-from tests.desks import new_character, new_player
-from tests.prepared import address, new_encounter, new_entry, one_of_each, submit
+from combat.services import Denied, content, encounters, fights, simulations
+from combat.services import gm as steering
+from tests.desks import logged_in, new_character, new_player
+from tests.prepared import address, new_encounter, new_entry, one_of_each, submit, untouched
+from tests.steering import do
 
 TABLES = [(system, kind) for system, library in LIBRARIES.items() for kind in library.KINDS]
 
@@ -195,3 +197,48 @@ def test_a_file_goes_from_one_campaigns_page_to_anothers(gm_client, campaign, ot
     assert "Nothing was imported." in upload(file + b"  spells: []\n")
     assert not other_campaign.content.exists()
     assert "Added (9)" in upload(file)
+
+
+def test_an_encounters_secrets_close_to_a_gm_who_fights_in_it_and_the_table_is_told(gm_client, gm, campaign):
+    playing, late = new_player("Pavel"), new_player("Rita")
+    campaign.gms.add(playing)
+    client, party = logged_in(playing), [fights.Entrant(new_character(campaign, playing))]
+    plain, hiding = new_encounter(campaign, "Yard"), new_encounter(campaign, loot={"C2": ["bokken"]})
+    pages = [
+        change(hiding),
+        address("encounter", "add") + f"?copy={hiding.pk}",
+        address("encounter", "start", hiding.pk),
+        address("contentfile", "export", campaign.pk),
+    ]
+    assert not encounters.start(plain, gm, party, lasting=False).interventions.exists()
+    assert {client.get(url).status_code for url in (*pages, change(plain))} == {200}
+
+    fight = encounters.start(hiding, playing, party)
+    assert {client.get(url).status_code for url in pages} == {403}
+    assert "You are fighting in “Ambush”" in client.post(change(hiding)).text
+    assert "bokken" in gm_client.get(change(hiding)).text
+    with pytest.raises(Denied, match="closed to you"):  # as its GM, he would see the loot there
+        encounters.start(hiding, playing, [fights.Entrant(new_character(campaign, late))])
+
+    campaign.gms.add(late)
+    do(steering.hand_over, fight, gm, 0, late)
+    told = gm_client.get(address("fight", "change", fight.pk)).text
+    assert all(f"{name} fights here and is also a GM" in told for name in ("Pavel", "Rita"))
+    assert client.get(change(hiding)).status_code == 403
+    do(steering.edit, fight, gm, {"end": None})
+    assert {client.get(url).status_code for url in pages} == {200}
+
+
+@pytest.mark.parametrize("model", ["weapon", "arena", "encounter"])
+def test_a_save_over_another_gms_is_refused_once_and_keeps_what_he_typed(gm_client, campaign, model):
+    row = one_of_each(campaign, "Own")[model]
+    typed = untouched(gm_client.get(change(row)).context["form"]) | {"name": "Mine"}
+    assert submit(gm_client, change(row), name="Theirs") == {}
+
+    refused = gm_client.post(change(row), typed)
+    assert "perhaps by another GM" in refused.text
+    row.refresh_from_db()
+    assert row.name == "Theirs"
+    gm_client.post(change(row), untouched(refused.context["form"]))
+    row.refresh_from_db()
+    assert row.name == "Mine"

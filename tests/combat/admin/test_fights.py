@@ -131,15 +131,15 @@ def test_a_brawl_is_mended_from_its_forms(gm, gm_client, campaign):
         hp="2",
         at="с3",
         weapon="knife",
-        item0="",
-        item1="tape",
+        item_1="",
+        item_2="tape",
         statuses=["prone"],
     )
     assert fight.interventions.last().facts["change"] == {
         "fighter": "Anna",
         **{"hp": 2, "at": "с3", "weapon": "knife", "items": ["tape"], "statuses": ["prone"]},
     }
-    act(gm_client, fight, "fighter", 0, weapon="", durability="", statuses=[], item0="")
+    act(gm_client, fight, "fighter", 0, weapon="", durability="", statuses=[], item_1="")
     first = state(fight).fighters[0]
     assert (first.hp, first.weapon, first.items, first.statuses) == (2, None, (), ())
     assert (
@@ -257,6 +257,17 @@ def test_secrets_are_on_no_page_but_an_announced_gms(who, gm, campaign):
     assert {logged_in(viewer).get(path).status_code for path in loadouts} == {
         200 if who == "announced" else 404
     }
+
+
+def test_a_gm_who_plays_reads_a_played_order_only_as_far_as_the_round_showed_it(gm_client, campaign):
+    fight, anna, _boris = book_fight(campaign)
+    campaign.gms.add(anna)
+    row = play_book_round(fight, 1).orders.get(round=1, seat__number=1)
+    page, client = reverse("admin:combat_order_change", args=[row.pk]), logged_in(anna)
+    whole, shown = (each.get(page).context["text"] for each in (gm_client, client))
+    assert shown != whole and whole.startswith(shown)
+    assert escape(whole) in gm_client.get(url(fight)).text
+    assert escape(whole) not in client.get(url(fight)).text
 
 
 def test_the_owner_sees_secrets_only_once_he_is_announced(owner_client, campaign):

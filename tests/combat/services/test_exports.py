@@ -11,6 +11,7 @@ from combat.models import Fight
 from combat.reports.transcript import forum_post
 from combat.services import Denied, exports, fights, gm, rounds, secrets
 from combat.services.bout import Bout
+from combat.services.gm import undoing
 from tests.desks import new_character, new_fight
 from tests.fights import book_fight, order, play_book_round, player
 from tests.steering import assert_replays, brawl, club_with_gm, do
@@ -66,7 +67,7 @@ def meddle(fight, marta, random):
 @pytest.mark.parametrize("system", EDITS)
 def test_whatever_the_gm_does_the_export_replays_to_the_stored_states(system, language, monkeypatch):
     seeds = count()
-    for module in (fights, gm, rounds):
+    for module in (fights, undoing, rounds):
         monkeypatch.setattr(module, "new_seed", lambda: f"seed-{next(seeds)}-{language}")
     random, (club, marta) = Random(system + language), club_with_gm()
     club.options = {"duel": {"disturbance": 50, "miss_limit": 99}, "brawl": {"idle_limit": 99}}

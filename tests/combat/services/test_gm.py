@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from combat.engine.refusals import Refused
 from combat.models import Fight, Notice
-from combat.services import Denied, MovedOn, exports, gm, secrets
+from combat.services import Denied, MovedOn, campaigns, exports, gm, secrets
 from combat.services.bout import Bout
 from tests.desks import new_character, new_fight
 from tests.fights import book_fight, campaign, hp, order, play_book_round, player, settle
@@ -311,3 +311,18 @@ def test_only_an_ended_fight_is_deleted(club, marta):
         gm.delete(fight.pk, anna)
     gm.delete(fight.pk, marta)
     assert not Fight.objects.exists()
+
+
+def test_a_gm_who_was_announced_and_then_removed_gets_no_fighter(club, marta):
+    fight, *_ = brawl(club)
+    campaigns.set_gms(club, [heir := player("Heir")])
+    with pytest.raises(Denied, match="secrets"):
+        do(gm.hand_over, fight, heir, 0, marta)
+    with pytest.raises(Denied, match="secrets"):
+        do(gm.add_character, fight, heir, new_character(club, marta), {"side": "heroes", "at": "F3"})
+
+    campaigns.set_gms(club, [heir, marta])
+    do(gm.join, fight, marta)
+    assert secrets.is_trusted(fight, marta)
+    campaigns.set_gms(club, [heir])
+    assert not secrets.is_trusted(fight, marta)

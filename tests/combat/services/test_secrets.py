@@ -1,9 +1,10 @@
 import pytest
 
-from combat.services import secrets
+from combat.services import gm, secrets
 from combat.services.bout import Bout
 from tests import fights
 from tests.fights import book_fight, order, play_book_round
+from tests.steering import brawl, club_with_gm, do
 
 pytestmark = pytest.mark.django_db
 
@@ -41,6 +42,30 @@ def test_who_sees_open_orders_and_loadouts(scene, viewer, seats):
 def test_a_played_rounds_orders_are_public(scene):
     fight, _ = scene
     assert set(secrets.past_orders(Bout.of(play_book_round(fight, 1).pk), None, 1)) == {0, 1}
+
+
+def test_what_a_fall_cut_off_stays_secret_until_the_end(scene):
+    fight, people = scene
+
+    def reading(viewer):
+        return secrets.past_orders(Bout.of(fight.pk), people[viewer], 1)[1]
+
+    play_book_round(fight, 1)
+    whole = reading("announced")
+    assert reading("boris") == whole != reading("anna") == reading("public")
+    for number in (2, 3):
+        play_book_round(fight, number)
+    assert reading("anna") == whole
+
+
+def test_one_who_has_left_the_board_no_longer_sees_his_allies_orders():
+    club, marta = club_with_gm()
+    fight, anna, boris = brawl(club)
+    order(fight, boris, "rest")
+    assert list(secrets.open_orders(Bout.of(fight.pk), anna)) == [1]
+    do(gm.edit, fight, marta, {"remove": "Anna"})
+    order(fight, boris, "rest")
+    assert secrets.open_orders(Bout.of(fight.pk), anna) == {}
 
 
 def test_a_gm_who_has_had_a_fighter_is_not_trusted_even_if_announced(scene):

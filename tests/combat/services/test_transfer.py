@@ -80,6 +80,24 @@ def test_a_name_keeps_its_emoji(club):
     assert club.encounters.get().name == name
 
 
+@pytest.mark.parametrize(
+    ("file", "told"),
+    [
+        ("brawl: {items: [{name: {en: Fish, ru: 'Рыба, сушёная'}}]}", "Рыба, сушёная: .* no comma"),
+        ("brawl: {weapons: [{name: C4, damage: 1, durability: 1}]}", "C4: .* a cell"),
+        ("duel: {arenas: [{name: Pit, interactions: [{name: 'Up; down', ruling: {}}]}]}", "Up; down: "),
+        (
+            "brawl: {encounters: [{name: Yard, map: '...', starts: {a: [A1], b: [C1]}, interactions: [{name: 🔔}]}]}",
+            "🔔: .* needs a letter",
+        ),
+    ],
+)
+def test_a_name_that_nobody_could_type_is_refused(club, file, told):
+    with pytest.raises(Denied, match=told):
+        take(club, file)
+    assert not (club.content.exists() or club.encounters.exists())
+
+
 def test_a_mistake_is_told_with_its_line(club):
     with pytest.raises(Denied, match=r"Line 5.*Spoon"):
         take(club, manual().replace("weapon: Crowbar", "weapon: Spoon"))

@@ -1,4 +1,4 @@
-"""What the games' forms share."""
+"""What each game builds on for a character's sheet and a campaign's options."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
@@ -7,22 +7,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from combat.admin.base import as_form_error
+from combat.admin.entries import StampedForm
 from combat.engine.game import Data
-from combat.engine.setups import Named, checked_name
+from combat.engine.setups import checked_name
 from combat.models import Character
-from combat.reports.words import named
 from combat.services import campaigns
-
-
-def choices(table: Mapping[str, Named]) -> list[tuple[str, str]]:
-    return [(id, named(entry.names)) for id, entry in table.items()]
-
-
-def ticks(label: Any, options: Any = (), help_text: Any = "") -> forms.MultipleChoiceField:
-    widget = forms.CheckboxSelectMultiple({"class": "choices"})
-    return forms.MultipleChoiceField(
-        choices=options, label=label, help_text=help_text, required=False, widget=widget
-    )
 
 
 def given(values: Mapping[str, Any], keys: Iterable[str]) -> Data:
@@ -48,13 +37,16 @@ class OptionsForm(forms.Form):
         raise NotImplementedError
 
 
-class SheetForm(forms.ModelForm):  # type: ignore[type-arg]
+class SheetForm(StampedForm, forms.ModelForm):  # type: ignore[type-arg]
     """A campaign's copy of a character. A game's form adds the sheet's own fields."""
 
     GROUPS: ClassVar[list[tuple[Any, list[str]]]] = []
     WRITTEN_BACK: ClassVar[list[str]] = []  # by the end of a lasting fight
 
-    stamp = forms.CharField(widget=forms.HiddenInput)
+    STALE = _(
+        "The character has changed since you opened this page. Compare your entries with the"
+        " sheet as it is now, and save again."
+    )
 
     class Meta:
         model = Character
@@ -85,16 +77,7 @@ class SheetForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean(self) -> Data:
         values = self.cleaned_data
         # The lock lasts until the page has saved, so a fight that ends now cannot be overwritten.
-        present = campaigns.stamp(Character.objects.select_for_update().get(pk=self.instance.pk))
-        if values.get("stamp") != present:
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["stamp"] = present
-            raise forms.ValidationError(
-                _(
-                    "The character has changed since you opened this page. Compare your entries with the"
-                    " sheet as it is now, and save again."
-                )
-            )
+        self.check_stamp(campaigns.stamp(Character.objects.select_for_update().get(pk=self.instance.pk)))
         if not self.errors:
             with as_form_error():
                 self.instance.sheet = self.sheet(values)
