@@ -95,6 +95,7 @@ class Offer(Struct, frozen=True):
 
 
 class Game(Protocol[S, O, E]):
+    NAMES: Names  # as a fight file or a player may call it
     STATE: type[S]
     ORDER: Any  # the types that msgspec decodes orders and events into
     EVENT: Any

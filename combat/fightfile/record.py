@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from combat.engine.dice import seed_hash
-from combat.engine.game import Data, Names
+from combat.engine.game import Data
 from combat.engine.games import GAMES
 from combat.engine.refusals import Illegal, Malformed
 from combat.engine.setups import at, convert, find_id
@@ -18,8 +18,6 @@ MOST_ROUNDS = 1000
 MOST_ENTRIES = 2000  # of edits, and of rulings
 
 Round = Annotated[int, Meta(ge=1, le=MOST_ROUNDS + 1)]
-
-_SYSTEMS = {"duel": Names("duel", "дуэль"), "brawl": Names("brawl", "драка")}
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -46,7 +44,7 @@ def read_record(data: object) -> Record:
         own["rounds"] = [_orders(orders) for orders in rounds]
     record = convert(own | {"head": head}, Record)
     with at("system"):
-        system = find_id(record.system, {id: _SYSTEMS.get(id, Names(id, id)) for id in GAMES})
+        system = find_id(record.system, {id: game.NAMES for id, game in GAMES.items()})
     seed = record.seed and _composed(record.seed)
     if seed is not None and record.seed_hash is not None:
         actual = seed_hash(seed)

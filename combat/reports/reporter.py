@@ -47,6 +47,7 @@ class Article(NamedTuple):
 
 
 class Reporter(Protocol):
+    CALLS: tuple[str, str]  # untranslated: the menu lines of the game's command, in a group and in private
     PRIVATE_PICTURES: bool  # whether a picture differs by seat; if not, one serves every chat
 
     def title(self) -> str: ...

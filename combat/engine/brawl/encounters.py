@@ -183,7 +183,7 @@ _ROWS = (5, 3, 7, 4, 6, 2, 8)
 # Opposite cells come in pairs, so that any number of players stand well apart.
 _RING = "C7 K7 G3 G11 C3 K11 K3 C11 A5 M9 I1 E13 E1 I13 M5 A9 A2 M12 L1 B13 F6 H8 H6 F8"
 
-OFFERS = (
+OFFERS: tuple[Offer, ...] = (
     *ENCOUNTERS,
     _offer(
         "teams",

@@ -1,15 +1,15 @@
 """The brawl as a `combat.engine.game.Game`."""
 
-from combat.engine.brawl import encounters
 from combat.engine.brawl.checking import check as check
 from combat.engine.brawl.computer import computer_order as computer_order
 from combat.engine.brawl.edits import edit as edit
+from combat.engine.brawl.encounters import OFFERS as OFFERS
 from combat.engine.brawl.encounters import sparring as sparring
 from combat.engine.brawl.events import Event
 from combat.engine.brawl.menus import menu as menu
 from combat.engine.brawl.orders import Order
 from combat.engine.brawl.reading import read as read
-from combat.engine.brawl.reading import read_sheet as read_sheet
+from combat.engine.brawl.reading_sheets import read_sheet as read_sheet
 from combat.engine.brawl.resolution import resolve as resolve
 from combat.engine.brawl.rulings import requests as requests
 from combat.engine.brawl.rulings import rule as rule
@@ -26,12 +26,12 @@ from combat.engine.brawl.sheet_menu import ready_sheet as ready_sheet
 from combat.engine.brawl.sheet_menu import sheet_menu as sheet_menu
 from combat.engine.brawl.state import State
 from combat.engine.brawl.writing import write as write
-from combat.engine.game import Offer
+from combat.engine.game import Names
 
+NAMES = Names("brawl", "драка", ("стычка",))
 STATE = State
 ORDER = Order
 EVENT = Event
-OFFERS: tuple[Offer, ...] = encounters.OFFERS
 
 best_reply = None
 

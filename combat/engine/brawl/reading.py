@@ -2,7 +2,6 @@
 
 from combat.engine.brawl.checking import Fault, check
 from combat.engine.brawl.orders import Order, Seat
-from combat.engine.brawl.reading_sheets import read_sheet
 from combat.engine.brawl.reading_steps import parse
 from combat.engine.brawl.state import State
 from combat.engine.brawl.vocabulary import lexicon_of
@@ -10,8 +9,6 @@ from combat.engine.brawl.writing import write
 from combat.engine.refusals import Illegal
 from combat.engine.words.guessing import understand
 from combat.engine.words.terms import check_room
-
-__all__ = ["read", "read_sheet"]
 
 
 def read(view: State, seat: Seat, text: str, earlier: Order | None = None) -> Order:

@@ -6,15 +6,12 @@ from combat.engine.duel.checking import Fault, check, check_loadout
 from combat.engine.duel.orders import Loadout, Order, Yield
 from combat.engine.duel.reading_loadouts import loadout_of
 from combat.engine.duel.reading_plans import plan_of, without_speech
-from combat.engine.duel.reading_sheets import read_sheet
 from combat.engine.duel.state import State
 from combat.engine.duel.vocabulary import lexicon_of
 from combat.engine.duel.writing import write
 from combat.engine.refusals import Illegal, Malformed, Refused
 from combat.engine.words.guessing import understand
 from combat.engine.words.terms import Term, check_room
-
-__all__ = ["read", "read_sheet"]
 
 
 def read(view: State, seat: int, text: str, earlier: Order | None = None) -> Order:

@@ -1,5 +1,7 @@
 """The duel's `Reporter`."""
 
+from django.utils.translation import gettext_noop
+
 from combat.reports.duel.articles import articles as articles
 from combat.reports.duel.export import as_json as as_json
 from combat.reports.duel.hints import hints as hints
@@ -18,4 +20,5 @@ from combat.reports.duel.sheets import title as title
 from combat.reports.duel.story import story as story
 from combat.reports.duel.story import summary as summary
 
+CALLS = gettext_noop("Challenge someone to a duel"), gettext_noop("Invite a friend to a duel")
 PRIVATE_PICTURES = False
