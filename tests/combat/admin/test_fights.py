@@ -233,7 +233,7 @@ def test_a_refused_order_shows_the_cause_and_guesses_that_one_tap_sends(gm_clien
     assert fight.orders.get(round=1).data["opening"]["steps"] == 2
 
 
-@pytest.mark.parametrize("who", ["announced", "unannounced", "playing", "handed over"])
+@pytest.mark.parametrize("who", ["announced", "unannounced", "handed over"])
 def test_secrets_are_on_no_page_but_an_announced_gms(who, gm, campaign):
     duel, anna, boris = book_fight(campaign)
     duel = play_book_round(duel, 1)

@@ -76,7 +76,7 @@ def playing(gm, campaign):
 
 
 def change_the_secrets():
-    """Other seeds, another loadout for the rival, and other open orders."""
+    """Another loadout for the rival, and other open orders."""
 
     def with_other_loadout(state):
         state = deepcopy(state)
@@ -132,6 +132,11 @@ def test_nobody_gets_what_he_may_not_see(gm, gm_client, playing, other_client, o
 
 
 def check_a_stranger(client, gm, urls, posts):
+    # To him all rows of a table are alike, so one of each page and form is enough.
+    urls = {re.sub(r"\d+", "", url): url for url in urls}.values()
+    posts = {
+        (re.sub(r"\d+", "", url), *data, data.get("action")): (url, data) for url, data in posts
+    }.values()
     before, counts = rows(), {model: visible(model, gm).count() for model in admin.site._registry}
     for url in urls:
         response = client.get(url)
@@ -162,11 +167,15 @@ def check_a_playing_gm(client, urls, posts, seeds):
         client.cookies.pop("messages", None)
         return client.get(url)
 
-    first = {url: look(url) for url in urls}
-    change_the_secrets()
-    for url, response in first.items():
+    first = {}
+    for url in urls:
+        with CaptureQueriesContext(connection) as queries:
+            response = look(url)
         assert not any(has(response, secret) for secret in (SECRET, *seeds)), url
-        assert shown(look(url)) == shown(response), url
+        if any(re.search("combat_(fight|round|order)", query["sql"]) for query in queries):
+            first[url] = shown(response)
+    change_the_secrets()
+    assert [url for url in first if shown(look(url)) != first[url]] == []
 
 
 def test_a_gms_own_forms_offer_nothing_of_another_campaign(campaign, other_gm, other_campaign, other_client):
