@@ -110,7 +110,7 @@ _FILLERS = """
     against, opponent, enemy, him, her, them, his, whole, full, entire, all, main, head, face, body, legs,
     number, loadout, fight
 """
-# Orders cannot be written without these. A campaign's move that is called so is given as `приём «Блок»`.
+# Orders cannot be written without these. A campaign's move that is called so is given as `приём «Отход»`.
 _RESERVED = """
     сближение, отход, блок, уклонение, смена, стойка, взаимодействие, сдаюсь, говорю, приём, начинаю, пусто,
     альтернативно, верхний, нижний, прямой, левый, правый, до, конца, раунда, на, от, в, close, retreat,

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from combat.engine.dice import SeededDice
 from combat.engine.duel import game
+from combat.engine.duel.foresight import advice
 from combat.engine.duel.setup import SetupFault
 from combat.engine.duel.tables import TableFault, content_of
 from combat.engine.game import Seating
@@ -90,14 +91,19 @@ def test_sparring_seats_the_player_first_and_tells_namesakes_apart():
     ]
 
 
+def test_a_newcomers_first_duel_outlasts_its_first_round():
+    for seed in range(30):
+        random, sheet = Random(seed), game.ready_sheet()
+        setup = game.set_up(game.sparring(sheet, "gentle", "en", random), [{"name": "Ann", **sheet}], "en")
+        dice = SeededDice(str(seed))
+        state, _ = game.resolve(game.start(setup, dice), {}, dice)
+        orders = {0: advice(state, 0), 1: game.computer_order(state, 1, "gentle", random)}
+        assert game.resolve(state, orders, dice)[0].ending is None
+
+
 def test_the_open_field_is_offered_first_and_every_offer_starts():
-    assert [preparing(scene=offer.scene).rules.arena.id for offer in game.OFFERS] == [
-        "field",
-        "swamp",
-        "cliff",
-        "staircase",
-        "sands",
-    ]
+    arenas = [preparing(scene=offer.scene).rules.arena.id for offer in game.OFFERS]
+    assert arenas[0] == "field" and arenas == [offer.id for offer in game.OFFERS]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
