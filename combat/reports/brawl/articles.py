@@ -80,4 +80,16 @@ def _marked(source: str, text: str) -> SafeString:
 def _article(id: str, names: Names, kind: str, said: SafeString, ruling: str = "") -> Article:
     heading = format_html("<b>{}</b>{}", named(names), f" · {kind}" if kind else "")
     text = lines(heading, said, _marked(pgettext("brawl rules", "Our ruling:"), ruling))
-    return Article(id, names, kind.partition(",")[0] or _("Basics"), text)
+    return Article(id, names, _shelf(kind.partition(",")[0]), text)
+
+
+def _shelf(kind: str) -> str:
+    return {
+        "": _("Basics"),
+        naming.term("weapon"): pgettext("brawl rules", "Weapons"),
+        naming.term("use"): pgettext("brawl rules", "Items"),
+        naming.term("status"): pgettext("brawl rules", "Statuses"),
+        naming.term("style_move"): pgettext("brawl rules", "Style moves"),
+        naming.term("mode"): pgettext("brawl rules", "Modes"),
+        _("Container"): pgettext("brawl rules", "Containers"),
+    }.get(kind, kind)

@@ -58,7 +58,7 @@ def _plight(state: State, seat: Seat) -> Hints:
     ):
         yield (
             "raise",
-            _("An ally is down. From the next cell you can raise him for {count} AP.").format(
+            _("An ally is down. From the next cell you can raise them for {count} AP.").format(
                 count=book.RAISE_AP
             ),
         )
@@ -66,7 +66,7 @@ def _plight(state: State, seat: Seat) -> Hints:
 
 def _basics(played: Played) -> Hints:
     if not played.events:
-        yield "order", _("Pick an enemy to attack, and you walk up to him yourself. Most actions cost 1 AP.")
+        yield "order", _("Pick an enemy to attack, and you walk up by yourself. Most actions cost 1 AP.")
     else:
         if any(isinstance(event, e.Blow) for event in played.events):
             yield (

@@ -123,9 +123,7 @@ def plight(view: State, fighter: Fighter) -> list[str]:
     """A downed fighter's choices, and what each costs."""
     if fighter.raised is not None:
         return [
-            _("An ally has raised you: you return this round with {hp} HP, for 1 Continue.").format(
-                hp=book.RAISED_HP
-            )
+            _("Raised by an ally: back this round with {hp} HP, for 1 Continue.").format(hp=book.RAISED_HP)
         ]
     if not fighter.continues:
         return [
@@ -149,15 +147,15 @@ def _opening(view: State, seat: Seat, seen: Preview) -> Iterator[str]:
     for event in seen.opening:
         match event:
             case events.Returned(hp=hp, continues=left):
-                yield _("You return with {hp} HP, for 1 Continue ({count} left).").format(hp=hp, count=left)
+                yield _("Back with {hp} HP, for 1 Continue ({count} left).").format(hp=hp, count=left)
             case events.StayedDown(rounds_left=rounds) if rounds <= 0 and fighter.continues:
-                yield _("⚠️ Unless an ally raises you this round, waiting means GAME OVER.")
+                yield _("⚠️ Unless an ally helps this round, waiting means GAME OVER.")
             case events.Hurt(cause="overdrive", damage=damage):
                 yield _("Overdrive takes {count} HP first.").format(count=damage)
             case events.Compelled(target=target, status=status):
-                yield _(
-                    "⚠️ {status}: before your order, you attack whoever it drives you at. Now: {name}."
-                ).format(status=naming.status(view.rules.content, status), name=view.fighters[target].name)
+                yield _("⚠️ {status}: the turn begins with a forced attack. Its target now: {name}.").format(
+                    status=naming.status(view.rules.content, status), name=view.fighters[target].name
+                )
 
 
 def _line(view: State, seen: Foreseen, after_stylin: bool) -> str:

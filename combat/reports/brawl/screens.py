@@ -45,7 +45,7 @@ def allowed(view: State, seat: Seat) -> SafeString:
     menu = game.menu(view, seat, ())
     example = next((choice.steps for choice in menu.choices if choice.steps), (orders.Pass(),))
     text = game.write(view, seat, Order(example), language())
-    how = format_html(_("Tap the buttons, or type the steps, for example: <code>{order}</code>"), order=text)
+    how = format_html(_("Type the steps, for example: <code>{order}</code>"), order=text)
     if not fighter.up:
         return lines(*previews.plight(view, fighter), how)
     turn = menu.preview.turn
@@ -158,7 +158,7 @@ def _prompt(page: str) -> str:
         "block": _("When do you block with your weapon? Each block costs 1 durability."),
         "step": _("Where do you step after a dodge or a butterfly? For a cell, choose its column."),
         "step_column": _("Which cell?"),
-        "throw": _("How many cells does your shoulder throw send him?"),
+        "throw": _("How many cells does your shoulder throw send the enemy?"),
         "status": _("Which status does your weapon give, if the step names none?"),
     }[page]
 

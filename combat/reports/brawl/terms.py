@@ -21,7 +21,7 @@ STATS = {
     "cool": Term(
         Names("COOL", "COOL", ("кул", "cool head")),
         _("How many dice you roll to defend. It also sets how much you do in a turn: AP = COOL + 1."),
-        _("Whoever has more COOL takes his turn earlier."),
+        _("Whoever has more COOL takes a turn earlier."),
     ),
     "style": Term(
         Names("STYLE", "STYLE", ("стиль", "стайл")),
@@ -48,12 +48,12 @@ ACTIONS = {
     "attack": Term(
         Names("Attack", "Атака", ("punch", "удар", "бить")),
         _(
-            "1 AP. Your HOT against an adjacent enemy's COOL: each success above his is 1 damage. You "
-            "may attack each enemy once a turn."
+            "1 AP. Your HOT against an adjacent enemy's COOL: each success that the defence does not "
+            "cancel is 1 damage. You may attack each enemy once a turn."
         ),
         _(
-            "If he is out of reach, you walk to him on spare AP. If he is already down, another enemy "
-            "in reach takes the blow."
+            "If the target is out of reach, you walk up on spare AP. If the target is already down, "
+            "another enemy in reach takes the blow."
         ),
     ),
     "move": Term(
@@ -109,8 +109,8 @@ ACTIONS = {
         Names("Stunt", "Трюк"),
         _("Anything cool that the rules do not cover. It needs the GM's consent, and usually SP."),
         _(
-            "1 AP and 1 SP unless the GM says otherwise. If he refuses or does not answer in time, it "
-            "costs nothing."
+            "1 AP and 1 SP unless the GM says otherwise. If the GM refuses or does not answer in time, it"
+            " costs nothing."
         ),
     ),
     "stand": Term(
@@ -126,7 +126,7 @@ ACTIONS = {
     "raise": Term(
         Names("Raise", "Поднять", ("поднять союзника",)),
         _("3 AP to bring a downed ally back with 2 HP."),
-        _("You must be next to him. He returns at his turn in the next round, and it costs him a Continue."),
+        _("You must be next to the ally, who returns in the next round and pays a Continue."),
     ),
     "rise": Term(
         Names("Rise", "Подняться"),
@@ -273,9 +273,9 @@ RULES = {
     ),
     "npc": Term(
         Names("NPC", "NPC", ("нпс", "aggro", "агро")),
-        _("A fighter of the GM's. Other things being equal, he goes for whoever has less STYLE."),
+        _("A fighter of the GM's. Other things being equal, it goes for whoever has less STYLE."),
         _(
-            "He acts after the players, decides from the board alone and never sees your order. He "
+            "It acts after the players, decides from the board alone and never sees your order. It "
             "prefers the nearest enemy."
         ),
     ),

@@ -147,8 +147,8 @@ def skill(content: Content, id: str) -> tuple[str, str]:
         ),
         "ora": (_("Every ally within STYLE cells gets a status: {status}."), _("It does not work on you.")),
         "watch_out": (
-            _("Roll COOL for an ally within STYLE cells: he may defend with your successes."),
-            _("You roll once. Until your next turn he uses the better of your result and his own."),
+            _("Roll COOL for an ally within STYLE cells, who may then defend with your successes."),
+            _("You roll once. Until your next turn the ally uses the better of the two results."),
         ),
         "flurry": (
             _("Your next attack rolls its dice twice."),
@@ -166,15 +166,18 @@ def skill(content: Content, id: str) -> tuple[str, str]:
             _("The price includes the attack, which deals damage as usual."),
         ),
         "shoulder_throw": (
-            _("Roll HOT, and throw an enemy up to a cell for each success. He gets a status: {status}."),
             _(
-                "He must be adjacent. There is no defence and no damage, and you cannot attack him again "
-                "this turn."
+                "Roll HOT, and throw an enemy up to a cell for each success. The enemy gets a status: "
+                "{status}."
+            ),
+            _(
+                "The enemy must be adjacent. There is no defence and no damage, and you cannot attack that "
+                "enemy again this turn."
             ),
         ),
         "counter": (
             _("Defend with HOT instead of COOL. If you beat the attack, the attacker takes damage."),
-            sentences(_("The damage is your margin, and he must be adjacent."), guard),
+            sentences(_("The damage is your margin, and the attacker must be adjacent."), guard),
         ),
         "butterfly": (
             _("After your next hit, step up to {flutter} cells away. It does not count as a walk."),

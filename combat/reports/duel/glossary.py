@@ -211,7 +211,7 @@ TERMS = {
         ),
     ),
     "deadline": Entry(
-        Names("Deadline", "Срок"),
+        Names("Deadline", "Срок", ("missed deadline", "пропущенный срок")),
         ours=_(
             "With no order in time you block, unless you left a standing order. Missing {misses} in"
             " a row loses the fight."

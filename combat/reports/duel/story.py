@@ -131,7 +131,7 @@ def _consequences(blow: ev.Blow, events: Sequence[ev.Event]) -> Iterator[str]:
         match event:
             case ev.BlockBroken(blow.tick, seat) if seat != blow.seat:
                 yield _("breaks the block")
-            case ev.KnockedBack(blow.tick, seat) if seat != blow.seat:
+            case ev.KnockedBack(blow.tick, seat) if seat != blow.seat and event.before != event.after:
                 yield _("knockback: distance {before} → {after}").format(
                     before=event.before, after=event.after
                 )

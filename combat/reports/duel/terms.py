@@ -66,7 +66,9 @@ def figures(move: Move) -> str:
 
 
 def figures_key() -> str:
-    return _("⏱ ticks · 📏 reach · 💥 damage")
+    # A line must not break between a sign and its word.
+    parts = _("⏱ ticks · 📏 reach · 💥 damage").split(" · ")
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
 def property_words(move: Move) -> str:

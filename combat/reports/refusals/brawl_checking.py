@@ -29,7 +29,7 @@ WORDING: dict[Cause, str] = {
     Fault.NOT_ENEMY: _("Step {step}: {name} is on your side. Name an enemy."),
     Fault.NOT_ALLY: _("Step {step} is for an ally, and {name} is not one. Name someone else on your side."),
     Fault.NO_OBJECT: _(
-        "Step {step}: there is nothing to smash on {cell}. To attack a fighter, give his name."
+        "Step {step}: there is nothing to smash on {cell}. To attack a fighter, give the name."
     ),
     Fault.UNBREAKABLE: _("Step {step}: what stands on {cell} cannot be broken. Go round it."),
     Fault.NO_ITEM: _("Step {step}: you have no “{item}” to use. Pick one up first."),
@@ -48,6 +48,8 @@ WORDING: dict[Cause, str] = {
         "That cannot be done from here with the points you have left. Go back, or try another thing."
     ),
     Tap.NO_TEXT: _("There are no words in that. Send some text, or go back."),
-    Tap.TEXT_TOO_LONG: _("That is too long: there is room for {most} characters, and it has {length}."),
+    Tap.TEXT_TOO_LONG: _(
+        "That is too long: there is room for {most} characters, and it has {length}. Shorten it."
+    ),
     Tap.TOO_MANY_WORDS: _("Your AP are enough for {most} words, and that has {words}. Say it shorter."),
 }

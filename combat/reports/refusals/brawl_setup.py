@@ -10,7 +10,9 @@ WORDING: dict[Cause, str] = {
     Fault.RAGGED_MAP: _(
         "The map's rows differ in length: row {row} has {length}, and the first has {width}. Make them equal."
     ),
-    Fault.MAP_TOO_LARGE: _("The map is {width}×{height}, and the largest allowed is {most}×{most}."),
+    Fault.MAP_TOO_LARGE: _(
+        "The map is {width}×{height}, and the largest allowed is {most}×{most}. Make it smaller."
+    ),
     Fault.UNKNOWN_MARK: _(
         "Cell {cell} of the map has “{mark}”. Use “.” for floor, “#” for a wall, “o” for an obstacle and "
         "“c” for a container."
@@ -28,7 +30,7 @@ WORDING: dict[Cause, str] = {
     Fault.TABLE_ON_FLOOR: _(
         "A loot table needs a container, and {cell} is floor. Draw “c” there, or name one thing."
     ),
-    Fault.TOO_MANY_FIGHTERS: _("Too many fighters. The most a brawl can have: {most}."),
+    Fault.TOO_MANY_FIGHTERS: _("Too many fighters. The most a brawl can have: {most}. Leave some out."),
     Fault.ONE_SIDE: _(
         "A brawl needs at least two sides that can fight. Add an opponent, or put someone on another side."
     ),
@@ -36,7 +38,7 @@ WORDING: dict[Cause, str] = {
         "{value} is above the maximum, which is {most} here. Lower it, or raise the maximum."
     ),
     Fault.NO_WEAPON: _("This needs a weapon. Give the fighter one under “weapon”."),
-    Fault.TOO_MANY_ITEMS: _("Too many items. The most a fighter can carry: {most}."),
+    Fault.TOO_MANY_ITEMS: _("Too many items. The most a fighter can carry: {most}. Leave some out."),
     Fault.NAME_TAKEN: _("Something else is already called “{name}”. Choose another name."),
     Fault.PLAYER_COUNT: _("This scene is for {fewest} to {most} players, not {count}."),
     Fault.SIDE_FULL: _("The side “{side}” is full (places: {most}). Choose another side."),

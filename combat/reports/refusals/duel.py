@@ -31,7 +31,7 @@ WORDING: dict[Cause, str] = {
         "Nothing can follow a block until the round ends. Put it last, or give it a length: “block 5”."
     ),
     Fault.STANCE_NOT_NAMED: gettext_noop("Say which stance to change to: 1, 2 or 3."),
-    Fault.NO_SUCH_STANCE: gettext_noop("There are three stances: 1 (left), 2 (right) and 3 (back)."),
+    Fault.NO_SUCH_STANCE: gettext_noop("Choose one of the three stances: 1 (left), 2 (right) or 3 (back)."),
     Fault.STEPS_OUT_OF_RANGE: gettext_noop("You can close in or retreat by 1 to {most}."),
     Fault.BLOCK_OUT_OF_RANGE: gettext_noop("A block lasts 1 to {most} ticks, or until the round ends."),
     Fault.LINE_TOO_LONG: gettext_noop(
@@ -42,7 +42,7 @@ WORDING: dict[Cause, str] = {
     Fault.BROKEN_LINK: gettext_noop(
         "“{move}” cannot follow “{after}”, which ends in stance {stance}: it starts in stance {needs}."
     ),
-    Fault.MOVE_REPEATED: gettext_noop("“{move}” comes twice. No move may repeat within a combo."),
+    Fault.MOVE_REPEATED: gettext_noop("“{move}” comes twice. No move may repeat within a combo. Remove one."),
     Fault.NOT_IN_LOADOUT: gettext_noop("Your loadout does not have “{move}” for stance {stance}."),
     Fault.NOT_NEXT_IN_COMBO: gettext_noop(
         "In your combo “{after}” is followed by “{expected}”, not by “{move}”. Links cannot be skipped."
@@ -53,8 +53,10 @@ WORDING: dict[Cause, str] = {
     Fault.ALTERNATIVE_STANDS_ALONE: gettext_noop(
         "“{move}” is this stance's alternative, so no other move can follow it."
     ),
-    Fault.FORBIDDEN: gettext_noop("The arena forbids this: {action}."),
-    Fault.DODGE_FORBIDDEN: gettext_noop("The arena forbids a dodge against this line: {line}."),
+    Fault.FORBIDDEN: gettext_noop("The arena forbids this: {action}. Choose something else."),
+    Fault.DODGE_FORBIDDEN: gettext_noop(
+        "The arena forbids a dodge against this line: {line}. Choose another line, or block."
+    ),
     Fault.NO_GM: gettext_noop(
         "This duel has no GM to rule on an interaction in your own words. Ready interactions here: "
         "{possible}."
@@ -64,7 +66,7 @@ WORDING: dict[Cause, str] = {
         "That interaction is not possible now. Ready interactions here: {possible}."
     ),
     TableFault.NOT_SEVEN_MOVES: gettext_noop(
-        "A duellist knows exactly {needed} moves, and this list has {count}."
+        "A duellist knows exactly {needed} moves, and this list has {count}. Add or remove some."
     ),
     TableFault.MOVE_LISTED_TWICE: gettext_noop(
         "“{move}” is listed twice. A duellist's moves must all be different."

@@ -15,7 +15,7 @@ WORDING: dict[Cause, str] = {
     Misread.NO_LINE: gettext_noop("Which blow do you dodge: high, low, straight, left or right?"),
     Misread.WHICH_STANCE: gettext_noop("Which stance: 1 (left), 2 (right) or 3 (back)?"),
     Misread.SAME_STANCE: gettext_noop(
-        "You are already in stance {stance}, and changing to it would only cost time."
+        "You are already in stance {stance}, and changing to it would only cost time. Leave the change out."
     ),
     Misread.NO_COMBO: gettext_noop("No combo is known for stance {stance}. Name the moves themselves."),
     Misread.NO_ALTERNATIVE: gettext_noop(

@@ -26,8 +26,12 @@ WORDING: dict[Cause, str] = {
     Unread.UNKNOWN_WORDS: gettext_noop(
         "Not understood: {words}. Check the spelling; remarks go in brackets and speech in quotes."
     ),
-    Unread.STRAY: gettext_noop("It is unclear what “{word}” belongs to."),
-    Unread.TWO_MEANINGS: gettext_noop("“{word}” can mean more than one thing: {meanings}."),
+    Unread.STRAY: gettext_noop(
+        "It is unclear what “{word}” belongs to. Put it next to its action, or leave it out."
+    ),
+    Unread.TWO_MEANINGS: gettext_noop(
+        "“{word}” can mean more than one thing: {meanings}. Write the one that you mean."
+    ),
     Unread.BRACKETS: gettext_noop(
         "Is {word} a part of the order, or only a remark? Write actions without brackets."
     ),
