@@ -20,7 +20,6 @@ from combat.engine.duel.orders import (
 )
 from combat.engine.duel.pages import PAGE, Option, Page, Pages, Question, walk
 from combat.engine.duel.preparation_menus import loadout_pages
-from combat.engine.duel.preparation_menus import sheet_menu as sheet_menu
 from combat.engine.duel.state import State
 
 Steps = tuple[Step, ...]
@@ -77,13 +76,20 @@ def _choices(view: State, seat: int, steps: Steps) -> Iterator[Option]:
 
 
 def _runs(view: State, seat: int, opening: General | None) -> Iterator[Option]:
-    """Where runs are too many to list, only their first moves are, and the rest come on the next page."""
+    """Where runs are too many to list, only their first moves are, and the rest come on the next page.
+
+    An opening action has cost two taps, so after one a whole combo is a single tap more.
+    """
     before = (opening,) if opening else ()
     found = runs(view, seat, stance_after(view, seat, opening))
     whole = _listed_whole(view, seat, found)
     for run in found:
         if (whole or len(run) == 1) and legal(view, seat, (*before, *run)):
             yield Option(_key(view, seat, run), "run" if len(run) == 1 else "longer", run)
+            if opening and not whole and view.fighters[seat].loadout:
+                combo = max((each for each in found if each[0] == run[0]), key=len)
+                if combo != run and legal(view, seat, (opening, *combo)):
+                    yield Option(_key(view, seat, combo), "whole", combo)
 
 
 def _listed_whole(view: State, seat: int, found: Sequence[Run]) -> bool:

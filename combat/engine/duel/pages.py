@@ -18,6 +18,7 @@ Kind: TypeAlias = Literal[
     "advice",  # steps
     "run",  # moves
     "longer",  # moves: the run on the button before, and one more
+    "whole",  # moves: the longest run that the button before begins
     "action",  # a general action's tag; its number or line comes next
     "step",  # a whole general action
     "stance",  # a starting stance

@@ -154,6 +154,9 @@ def _label(view: State, seat: int, page: Page, option: Option) -> str:
         case "run" | "longer":
             move = arena.move_for(view, seat, option.value[-1])
             return _move_label("➕ " if option.kind == "longer" else "", move, terms.figures(move))
+        case "whole":
+            first, *between, last = (named(view.rules.moves[move].names) for move in option.value)
+            return " → ".join((first, "…", last) if between else (first, last))
         case "move":
             return _linked_label(arena.move_for(view, seat, option.value.id))
         case "step":

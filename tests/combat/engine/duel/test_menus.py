@@ -61,7 +61,9 @@ def path_to(view, steps):
     while (menu := game.menu(view, 1, path)).so_far != steps or not menu.draft:
         rest = steps[len(menu.so_far) :]
         runs_ahead = [
-            o for o in menu.choices if o.kind in ("run", "longer") and rest[: len(o.value)] == o.value
+            o
+            for o in menu.choices
+            if o.kind in ("run", "longer", "whole") and rest[: len(o.value)] == o.value
         ]
         fitting = runs_ahead[::-1] + [
             option
@@ -173,3 +175,13 @@ def test_a_sheet_is_a_style_or_seven_different_moves():
     assert menu.draft == {"moves": list(BOOK.moves)[:7]}
     with pytest.raises(Refused):
         game.sheet_menu(["own", "m0", "m0"], {})
+
+
+def test_an_opening_and_a_whole_combo_take_three_taps_however_long_the_loadout():
+    for seed in range(20):
+        view = game.view(random_start(Random(seed)), 1)
+        found = runs(view, 1, view.fighters[1].stance)
+        for first in {run[0] for run in found}:
+            steps = (Dodge("high"), *max((run for run in found if run[0] == first), key=len))
+            if legal(view, 1, steps):
+                assert len(path_to(view, steps)) == 3
