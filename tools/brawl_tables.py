@@ -36,21 +36,21 @@ def items() -> Rows:
 
 def statuses() -> Rows:
     return [
-        _heading("Status|Effect|Lasts", "Статус|Действие|Срок"),
+        _heading("Status|Effect|Lasts", "Статус|Действие|Длительность"),
         *([named(s.names), things.status(s), things.duration(s)] for s in CONTENT.statuses.values()),
     ]
 
 
 def _skills(ids: Iterable[str]) -> Rows:
     return [
-        _heading("Name|By the book|Ruling", "Название|По книге|Наше решение"),
+        _heading("Name|By the book|Ruling", "Название|По книге|Наша трактовка"),
         *([named(book.SKILLS[id]), *things.skill(CONTENT, id)] for id in ids),
     ]
 
 
 def overkill() -> Rows:
     return [
-        _heading("Effect|By the book|Ruling", "Эффект|По книге|Наше решение"),
+        _heading("Effect|By the book|Ruling", "Эффект|По книге|Наша трактовка"),
         *([named(names), *things.overkill(id)] for id, names in book.OVERKILL.items()),
     ]
 
