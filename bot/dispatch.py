@@ -14,16 +14,16 @@ from bot import handlers, repeats, routes  # noqa: F401  # importing the handler
 from bot.letters import Letter
 from bot.models import Update
 from bot.talk import Talk
-from bot.threads import DATABASE_TROUBLE
 from combat.engine.refusals import Refused
 from combat.reports.refusals import refusal
 from combat.services import Denied
+from combat.services.spells import DATABASE_TROUBLE
 
 log = logging.getLogger(__name__)
 
 Pace: TypeAlias = Literal["usual", "warned", "ignored"]  # for one who sends too much
 Trouble: TypeAlias = Exception | Pace | Literal["repeat"]
-NEWS = {"left_chat_member", "migrate_from_chat_id", "migrate_to_chat_id"}
+NEWS = {"left_chat_member", "new_chat_members", "migrate_from_chat_id", "migrate_to_chat_id"}
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 

@@ -2,8 +2,10 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from functools import wraps
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 from telegram import Update
 from telegram.ext import BaseHandler, CallbackQueryHandler, CommandHandler, filters
@@ -102,6 +104,17 @@ def tap(action: str, *, anywhere: bool = False) -> Callable[[F], F]:
         return handler
 
     return register
+
+
+def for_the_chat(handler: F) -> F:
+    """In a group it is worded in the group's language, not the tapper's."""
+
+    @wraps(handler)
+    def run(talk: Talk, *arguments: Any) -> None:
+        with translation.override(talk.known_campaign.language if talk.known_campaign else talk.language):
+            handler(talk, *arguments)
+
+    return cast(F, run)
 
 
 def stale() -> MovedOn:

@@ -1,11 +1,10 @@
 """One update as a handler sees it: who said what and where, and the ways to answer."""
 
-from datetime import timedelta
+from copy import copy
 from typing import Any
 
 import msgspec
 from django.conf import settings
-from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.html import conditional_escape
 from django.utils.translation import gettext as _
@@ -17,9 +16,8 @@ from bot.models import Question
 from combat.engine.setups import clean_name
 from combat.models import Campaign, Notice, Player
 from combat.reports.words import plain
-from combat.services import Denied, notices, presence
+from combat.services import Denied, membership, notices, presence
 
-QUESTION_STANDS = timedelta(minutes=30)
 MOST_WAITING = 2  # replies to one person in a group's queue, which its reports share
 
 
@@ -91,6 +89,8 @@ class Talk:
         self.drop_question()
         if self.known_campaign and not self.known_campaign.reachable:
             presence.group_found(self.known_campaign)
+        if self.known_campaign and self.message and self.user:  # an outsider can tap, but cannot write
+            membership.restore(self.known_campaign, [self.user.id])
 
     @property
     def crowds_the_group(self) -> bool:
@@ -140,6 +140,12 @@ class Talk:
         elif self.message and self.message.text and not self.crowds_the_group:
             self.reply(text)
 
+    def apart(self) -> "Talk":
+        """The same talk, but what it shows is a new message, and the tapped one stays as it is."""
+        other = copy(self)
+        other.tap = None
+        return other
+
     def open_link(self, url: str) -> None:
         """Answer a tap by opening a deep link."""
         self._answer = {"url": url}
@@ -149,12 +155,10 @@ class Talk:
         Question.objects.update_or_create(player=self.player, defaults={"kind": kind, "facts": facts})
 
     def drop_question(self) -> Question | None:
-        """The question that was open, if it is recent."""
         question: Question | None = getattr(self.known_player, "question", None) if self.is_private else None
-        if question is None:
-            return None
-        Question.objects.filter(pk=question.pk).delete()
-        return question if timezone.now() - question.asked_at < QUESTION_STANDS else None
+        if question:
+            Question.objects.filter(pk=question.pk).delete()
+        return question
 
     def finish(self) -> dict[str, Any] | None:
         return {"callback_query_id": self.tap.id, **self._answer} if self.tap else None

@@ -3,12 +3,12 @@
 from datetime import timedelta
 from functools import partial
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from bot import links, routes
 from bot.handlers.new import offer_to_make
-from bot.handlers.shared import apart
 from bot.letters import Button
 from bot.notices.challenges import describe, join_buttons
 from bot.talk import Talk, meet
@@ -56,7 +56,7 @@ def invite(talk: Talk, system: str) -> None:
         raise routes.stale()
     campaign = None if talk.is_private else talk.campaign
     entry = challenges.issue(talk.player, system, campaign, topic=talk.topic).entries.get()
-    lead_in(apart(talk) if talk.is_private else talk, entry)
+    lead_in(talk.apart() if talk.is_private else talk, entry)
 
 
 def _checked(round_time: timedelta) -> timedelta:
@@ -107,7 +107,9 @@ def lead_in(talk: Talk, entry: Entry) -> None:
 def _meant(talk: Talk, *, hosted: bool | None) -> str:
     """The token of the challenge that a typed command is about."""
     player = talk.player
-    found = list(Challenge.objects.filter(campaign__chat_id=talk.chat_id, status=Challenge.Status.OPEN))
+    his = Q(entries__player=player) | Q(invited=player) | Q(rematch_of__seats__player=player)
+    here = his if talk.is_private else Q(campaign__chat_id=talk.chat_id)
+    found = list(Challenge.objects.filter(here, status=Challenge.Status.OPEN).distinct())
     original = talk.message and talk.message.reply_to_message
     keys = str(original.reply_markup.to_dict()) if original and original.reply_markup else ""
     entered = set(player.entries.filter(challenge__in=found).values_list("challenge", flat=True))
@@ -131,6 +133,8 @@ def _meant(talk: Talk, *, hosted: bool | None) -> str:
 
 @routes.command("accept", "group", gettext_noop("Accept a challenge"), place=21)
 @routes.command("join", "group", gettext_noop("Join a brawl"), place=22)
+@routes.command("accept", "private")
+@routes.command("join", "private")
 def accept(talk: Talk) -> None:
     token, side = _meant(talk, hosted=False), talk.argument
     if side:
@@ -142,7 +146,7 @@ def accept(talk: Talk) -> None:
 
 @routes.tap("join", anywhere=True)
 def join(talk: Talk, token: str, side: str) -> None:
-    entry = challenges.join(token, talk.player, side)
+    entry = challenges.join(token, talk.player, side, from_chat=talk.chat_id)
     lead_in(talk, entry)
     if entry.character and talk.is_private and entry.challenge.status == Challenge.Status.OPEN:
         talk.reply(_("You are in. I will write when the fight starts."))
@@ -152,7 +156,8 @@ def join(talk: Talk, token: str, side: str) -> None:
 def come_back(talk: Talk, token: str) -> None:
     challenge = Challenge.objects.filter(token=token, status=Challenge.Status.OPEN).first()
     if challenge is None:
-        raise Denied(_("This challenge is no longer open."))
+        raise Denied(_("This challenge is no longer open. Call a new one with /duel or /brawl."))
+    challenges.check_called(challenge, talk.player, talk.chat_id)
     if challenge.entries.filter(player=talk.player).exists():
         join(talk, token, "")
     else:
@@ -162,6 +167,8 @@ def come_back(talk: Talk, token: str) -> None:
 @routes.command("leave", "group", gettext_noop("Decline, withdraw or leave a challenge"), place=24)
 @routes.command("decline", "group")
 @routes.command("cancel", "group")
+@routes.command("leave", "private")
+@routes.command("decline", "private")
 def leave_typed(talk: Talk) -> None:
     leave(talk, _meant(talk, hosted=None))
 
@@ -172,6 +179,7 @@ def leave(talk: Talk, token: str) -> None:
 
 
 @routes.command("go", "group", gettext_noop("Start the brawl now"), place=23)
+@routes.command("go", "private")
 def go_typed(talk: Talk) -> None:
     go(talk, _meant(talk, hosted=True))
 

@@ -7,12 +7,11 @@ from django.utils.translation import gettext as _
 
 from bot import routes, wording
 from bot.handlers.challenges import lead_in
-from bot.handlers.shared import apart
 from bot.handlers.sparring import spar
 from bot.letters import Letter
 from bot.talk import Talk
 from combat.models import Campaign, Fight
-from combat.services import Denied, challenges, exports, fights, notices
+from combat.services import Denied, challenges, exports, fights, membership, notices
 
 
 def _ended(talk: Talk) -> QuerySet[Fight]:
@@ -24,7 +23,7 @@ def _ended(talk: Talk) -> QuerySet[Fight]:
 def _latest(talk: Talk) -> int:
     fight = _ended(talk).filter(pk__in=talk.player.seats.values("fight")).first()
     if fight is None:
-        raise Denied(_("You have not finished a fight here yet."))
+        raise Denied(_("You have not finished a fight here yet. Call one with /duel or /brawl."))
     return fight.pk
 
 
@@ -37,10 +36,11 @@ def rematch(talk: Talk, fight_id: int) -> None:
         raise Denied(_("Only those who fought can call a rematch. Call your own fight with /duel or /brawl."))
     if fight.campaign and fight.campaign.admission != Campaign.Admission.ALLOWED:
         raise Denied(_("The bot's owner has closed it to this group."))
+    membership.check(fight.campaign, player)
     if level := fights.sparring_level(fight):
         spar(talk, fight.system, level)
     elif any(offer.id == fight.offer_id for offer in fight.game.OFFERS):
-        lead_in(apart(talk) if talk.is_private else talk, challenges.rematch(fight, player))
+        lead_in(talk.apart() if talk.is_private else talk, challenges.rematch(fight, player))
     else:
         _ask_the_gms(talk, fight)
 

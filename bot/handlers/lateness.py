@@ -19,7 +19,7 @@ from combat.models import Fight
 from combat.reports.clocks import read_until
 from combat.reports.times import duration
 from combat.reports.words import lines, paragraphs
-from combat.services import Denied, clock, players
+from combat.services import Denied, away, clock
 
 AWAY_DAYS = ((1, 3), (7, 14))
 
@@ -27,7 +27,7 @@ AWAY_DAYS = ((1, 3), (7, 14))
 @routes.tap("standing")
 def standing(talk: Talk, subject: str) -> None:
     with open_fight_pad(talk.player, subject) as pad:
-        StandingPad(pad).show_kept(talk, pad.bout.seats[pad.seat].standing_orders)
+        StandingPad(pad).show_kept(talk)
 
 
 @routes.tap("unstand")
@@ -38,7 +38,7 @@ def clear_standing(talk: Talk, subject: str) -> None:
 
 @fight_command("standing", gettext_noop("Leave an order in case I am late"), place=13)
 def standing_typed(talk: Talk, fight: Fight, text: str) -> None:
-    subject = fight_subject(fight.pk, fight.revision)
+    subject = fight_subject(fight)
     if not text:
         standing(talk, subject)
     elif wording.says_off(text):
@@ -99,7 +99,7 @@ def back(talk: Talk) -> None:
 
 
 def _set_away(talk: Talk, until: datetime | None) -> None:
-    waiting = players.set_away(talk.player, until)
+    waiting = away.set_away(talk.player, until)
     if until:
         absence(talk)
         return

@@ -109,7 +109,7 @@ def named(talk: Talk, character_id: int, text: str) -> None:
 @routes.command("save", "private")
 def save_typed(talk: Talk) -> None:
     preparing = Fight.objects.filter(seats__player=talk.player, round=0, ended_at=None).order_by("-pk")
-    sent = (_sent_on(talk, fight_subject(*row)) for row in preparing.values_list("pk", "revision"))
+    sent = (_sent_on(talk, fight_subject(fight)) for fight in preparing.only("revision"))
     if not (found := next(filter(None, sent), None)):
         latest = _rehearsal(talk).character
         found = latest, latest.preparation

@@ -66,7 +66,7 @@ def withdraw(talk: Talk, subject: str) -> None:
 
 @fight_command("withdraw")
 def withdraw_typed(talk: Talk, fight: Fight, text: str) -> None:
-    withdraw(talk, fight_subject(fight.pk, fight.revision))
+    withdraw(talk, fight_subject(fight))
 
 
 @routes.tap("more")

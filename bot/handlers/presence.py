@@ -8,7 +8,7 @@ from bot import routes
 from bot.handlers.start import help_in_group
 from bot.talk import Talk
 from combat.models import Player
-from combat.services import presence
+from combat.services import membership, presence
 
 GONE = (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
 
@@ -41,6 +41,15 @@ def someones_place_changed(talk: Talk) -> None:
     member = talk.update.chat_member.new_chat_member
     if member.status in GONE or (isinstance(member, ChatMemberRestricted) and not member.is_member):
         _left(talk, member.user)
+    elif talk.known_campaign:
+        membership.restore(talk.known_campaign, [member.user.id])
+
+
+@routes.on(MessageHandler, filters=filters.StatusUpdate.NEW_CHAT_MEMBERS)
+def someone_came(talk: Talk) -> None:
+    assert talk.message
+    if talk.known_campaign:
+        membership.restore(talk.known_campaign, [user.id for user in talk.message.new_chat_members])
 
 
 def _left(talk: Talk, user: User) -> None:

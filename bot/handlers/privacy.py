@@ -10,7 +10,8 @@ from bot.letters import Letter, button
 from bot.models import Post, Question
 from bot.talk import Talk
 from combat.reports.words import lines, paragraphs
-from combat.services import Denied, privacy
+from combat.services import Denied
+from combat.services.privacy import erasing, exporting
 
 
 @routes.tap("data")
@@ -27,7 +28,7 @@ def data(talk: Talk) -> None:
 @routes.command("export", "private")
 @routes.tap("export")
 def export(talk: Talk) -> None:
-    stored = privacy.export(talk.player) | {"drafts": list(talk.player.drafts.values("subject", "path"))}
+    stored = exporting.export(talk.player) | {"drafts": list(talk.player.drafts.values("subject", "path"))}
     content = json.dumps(stored, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2).encode()
     text = lines(_("This is what I keep about you. It has your secret loadouts, so mind who sees it."))
     talk.send(Letter(text, document=("punchcity.json", content)))
@@ -56,7 +57,7 @@ def erase(talk: Talk, player_id: int) -> None:
         raise Denied(_("That is erased already."))
     player.drafts.all().delete()
     Question.objects.filter(player=player).delete()
-    fights = privacy.erase(player)
+    fights = erasing.erase(player)
     Post.objects.filter(chat_id=talk.chat_id).delete()
     # The others' latest reports name him. We forget them, so what would have edited one is sent anew.
     Post.objects.filter(about__in=map(wording.about_fight, fights)).update(story="", message_id=0)

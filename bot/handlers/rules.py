@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from bot import routes
-from bot.handlers.shared import for_the_chat
-from bot.letters import Button, button
+from bot.letters import Button, Keyboard, button
 from bot.pads.pad import checksum, in_rows
 from bot.talk import Talk
 from combat.engine.game import LONGEST_ORDER
@@ -56,10 +55,18 @@ def _key(page: Page) -> str:
     return checksum([page.system, page.article.id, page.article.names.en, page.campaign])
 
 
-def _link(page: Page, *, with_game: bool = False) -> Button:
-    game = REPORTERS[page.system].title() if with_game else ""
-    label = " · ".join(filter(None, (named(page.article.names), game, page.campaign)))
+def _link(page: Page, *where: str) -> Button:
+    label = " · ".join(filter(None, (named(page.article.names), *where, page.campaign)))
     return button(label, "article", _key(page))
+
+
+def _found(pages: list[Page]) -> Keyboard:
+    """Namesakes within a game, such as a move and its property, are told apart by their shelves."""
+    names = [(page.system, named(page.article.names)) for page in pages]
+    return [
+        [_link(page, REPORTERS[page.system].title(), page.article.shelf if names.count(name) > 1 else "")]
+        for page, name in zip(pages[:MOST_NEAR], names, strict=False)
+    ]
 
 
 def _told(page: Page) -> str:
@@ -79,10 +86,10 @@ def typed(talk: Talk) -> None:
         index(talk)
     elif exact := _find(talk, lambda book: book.exact(word)):
         related = [page for page in _find(talk, lambda book: book.related(word)) if page not in exact]
-        rows = [[_link(page, with_game=True)] for page in related[:MOST_NEAR]]
+        rows = _found(related)
         talk.reply(paragraphs(*map(_told, exact)), [*rows, _to_index()])
     elif near := _find(talk, lambda book: book.near(word)):
-        rows = [[_link(page, with_game=True)] for page in near[:MOST_NEAR]]
+        rows = _found(near)
         talk.reply(
             _("I have nothing under exactly that name. Did you mean one of these?"), [*rows, _to_index()]
         )
@@ -104,14 +111,14 @@ def _shelf_key(page: Page) -> str:
 
 
 @routes.tap("rules", anywhere=True)
-@for_the_chat
+@routes.for_the_chat
 def index(talk: Talk) -> None:
     games = [button(reporter.title(), "book", system) for system, reporter in REPORTERS.items()]
     talk.show(_("📚 Choose a game, or ask about one word: /rules shock"), [games])
 
 
 @routes.tap("book", anywhere=True)
-@for_the_chat
+@routes.for_the_chat
 def book(talk: Talk, system: str) -> None:
     if system not in GAMES:
         raise routes.stale()
@@ -124,7 +131,7 @@ def book(talk: Talk, system: str) -> None:
 
 
 @routes.tap("shelf", anywhere=True)
-@for_the_chat
+@routes.for_the_chat
 def shelf(talk: Talk, key: str, start: int) -> None:
     pages = _shelves(talk).get(key, [])
     if not 0 <= start < len(pages):
@@ -139,7 +146,7 @@ def shelf(talk: Talk, key: str, start: int) -> None:
 
 
 @routes.tap("article", anywhere=True)
-@for_the_chat
+@routes.for_the_chat
 def article(talk: Talk, key: str) -> None:
     page = next((page for page in _find(talk, lambda book: list(book.pages)) if _key(page) == key), None)
     if page is None:

@@ -7,7 +7,6 @@ from telegram.ext import CallbackQueryHandler, MessageHandler, filters
 
 from bot import links, routes
 from bot.handlers import lateness, new, rules, settings
-from bot.handlers.shared import apart
 from bot.letters import Button, button
 from bot.talk import Talk
 from combat.reports.words import lines, paragraphs
@@ -44,7 +43,7 @@ def go_to(talk: Talk, screen: str) -> None:
         screens |= {"absence": lateness.absence, "settings": settings.show, "new": new.choose_game}
     if screen not in screens:
         raise routes.stale()
-    screens[screen](apart(talk))
+    screens[screen](talk.apart())
 
 
 def _commands(where: routes.Where) -> SafeString:
@@ -87,7 +86,7 @@ def not_understood(talk: Talk) -> None:
     if not talk.text:
         talk.reply(_("I read only text and buttons. See /help."))
     elif _command(talk) in {each.name for each in routes.commands}:
-        talk.reply(_("This works only in a group."))
+        talk.reply(_("This works only in a group. Add me to one, and send it there."))
     else:
         talk.reply(_("I do not know that command. See /help."))
 

@@ -46,7 +46,7 @@ def open_fight(talk: Talk, fight_id: int) -> None:
     player = talk.player
     with locked(fight_id) as bout:
         if not bout.seat_of(player):
-            raise Denied(_("You have no fighter in this fight."))
+            raise Denied(_("You have no fighter in this fight. Send /status to see your own fights."))
         if bout.state.ending:
             raise Denied(_("This fight is over."))
         bout.tell(player, Notice.Kind.PROMPT)

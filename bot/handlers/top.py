@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from bot import routes
-from bot.handlers.shared import for_the_chat
 from bot.talk import Talk
 from combat.models import Campaign, Player
 from combat.reports.reporters import REPORTERS
@@ -22,7 +21,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 @routes.command("top", "group", gettext_noop("This group's best fighters"), place=50)
 @routes.command("top", "private")
 @routes.tap("top", anywhere=True)
-@for_the_chat
+@routes.for_the_chat
 def top(talk: Talk) -> None:
     campaigns = Campaign.objects.filter(chat_id=talk.chat_id)
     if talk.is_private:

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_noop
 
 from bot import routes
 from bot.handlers.choosing import fight_command
-from bot.handlers.shared import apart
 from bot.pads.guesses import GuessPad
 from bot.pads.orders import FightPad, fight_subject, open_fight_pad, open_order_pad
 from bot.pads.pad import accepted, checksum, remember
@@ -33,7 +32,7 @@ def tapped(talk: Talk, subject: str, check: str) -> None:
 
 @fight_command("whatif", gettext_noop("Try my duel order against a guess"), place=12)
 def typed(talk: Talk, fight: Fight, text: str) -> None:
-    with open_fight_pad(talk.player, fight_subject(fight.pk, fight.revision)) as pad:
+    with open_fight_pad(talk.player, fight_subject(fight)) as pad:
         GuessPad(pad)  # it refuses a fight that has no "what if"
         *own, guess = VERSUS.split(text, maxsplit=1)
         order = pad.read(own[0]) if own else _drafted(pad) or pad.standing()
@@ -60,13 +59,13 @@ def _guess_at(pad: FightPad, order: Any) -> GuessPad:
 def send_tried(talk: Talk, key: str) -> None:
     subject, text = accepted(talk.player, "tried", key)
     with open_fight_pad(talk.player, subject) as pad:
-        pad.take(apart(talk), text)
+        pad.take(talk.apart(), text)
 
 
 @routes.tap("retry_on")
 def try_again(talk: Talk, subject: str) -> None:
     with open_order_pad(talk.player, subject) as pad:
-        pad.go(apart(talk), [])
+        pad.go(talk.apart(), [])
 
 
 @routes.tap("best")

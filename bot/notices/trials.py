@@ -29,7 +29,7 @@ def trial(reader: Reader) -> list[Letter]:
         close = _("Your own order was the best.") if reader.facts["same"] else _("It is only hindsight.")
         rows = [] if bout.state.ending else [[button(_("↩️ Back to the fight"), "open", fight.pk)]]
     else:
-        title, subject = "🔮 " + _("What if…"), fight_subject(fight.pk, fight.revision)
+        title, subject = "🔮 " + _("What if…"), fight_subject(fight)
         close = _("This is only a trial, and nothing was sent. What you type next is another guess.")
         rows = [
             [proposal(player, _("✅ Send this order"), "tried", subject, written[seat.number])],

@@ -18,7 +18,7 @@ from combat.engine.dice import SpareDice
 from combat.engine.game import Menu
 from combat.engine.games import GAMES
 from combat.engine.refusals import Ambiguous, Refused
-from combat.models import Character, Order, Player
+from combat.models import Character, Fight, Order, Player
 from combat.reports.refusals import refusal
 from combat.reports.reporter import Screen
 from combat.reports.reporters import REPORTERS
@@ -75,12 +75,13 @@ class OrderPad(Pad):
     def is_whole(self, order: Any) -> bool:
         return self.seat not in self.game.waits_for(self.view, {self.seat: order})
 
+    def yields(self, order: Any) -> bool:
+        """In preparation nothing else, with last words or without, leaves nobody to wait for."""
+        return not self.game.waits_for(self.view, {self.seat: order})
+
     def send(self, talk: Talk, draft: Any) -> None:
         # Preparation comes in parts, and reading is what joins them.
         self.accept(talk, draft if self.view.round else self.read(self.write(draft)))
-
-    def accept_typed(self, talk: Talk, order: Any, text: str) -> None:
-        self.accept(talk, order)
 
     def take(self, talk: Talk, text: str) -> None:
         """Typed text: accepted, asked about, or refused with what is allowed."""
@@ -94,7 +95,7 @@ class OrderPad(Pad):
         except Refused as error:
             self._not_taken(talk, error, [])
         else:
-            self.accept_typed(talk, order, text)
+            self.accept(talk, order)
 
     def what_stands(self) -> str:
         return _("Your earlier order stands.") if self.standing() is not None else _("Nothing has been sent.")
@@ -137,7 +138,10 @@ class SendingPad(OrderPad):
     def confirmation(self, order: Any) -> tuple[SafeString, Keyboard]:
         if self.is_whole(order):
             return self.receipt(order)
-        return lines(self.heading(), self.describe(order)), self.draw()[1]
+        # No ready loadout leads these buttons: one tap on it would wipe what he has just typed.
+        rows = self.screen(self.menu(())).rows
+        keys = [[self.key(choice.label, (), choice.key) for choice in row] for row in rows]
+        return lines(self.heading(), self.describe(order)), keys
 
     def save_key(self) -> list[Button]:
         return [button(_("💾 Save it"), "save", self.character.pk, self.subject)] if self.character else []
@@ -153,7 +157,7 @@ class FightPad(SendingPad):
         )
         super().__init__(player, bout.fight.system, secrets.view(bout, player), seat.number, mine)
         self.bout, self.fight = bout, bout.fight
-        self.subject = fight_subject(self.fight.pk, self.fight.revision)
+        self.subject = fight_subject(self.fight)
         self.about = wording.about_fight(self.fight.pk)
 
     def heading(self) -> SafeString:
@@ -183,7 +187,8 @@ class FightPad(SendingPad):
         return [button(_("🔮 What if…"), "whatif", self.subject, check)] if offered else []
 
     def receipt(self, order: Any) -> tuple[SafeString, Keyboard]:
-        done = _("✅ Order accepted.") if self.fight.round else _("✅ Loadout accepted.")
+        prepared = not self.fight.round and not self.yields(order)
+        done = _("✅ Loadout accepted.") if prepared else _("✅ Order accepted.")
         if (row := self.bout.sent.get(self.seat)) and row.author == Order.Author.COMPUTER:
             done = _("🧳 You are away, so the computer has ordered for you. To return, send /back.")
         text = paragraphs(lines(self.heading(), done), self.describe(order))
@@ -202,8 +207,8 @@ def best_key(fight_id: int, round: int) -> list[Button]:
     return [button(_("🧠 What was best?"), "best", fight_id, round)]
 
 
-def fight_subject(fight_id: int, revision: int) -> str:
-    return f"f{fight_id}.{revision}"
+def fight_subject(fight: Fight) -> str:
+    return f"f{fight.pk}.{fight.revision}"
 
 
 @opens("f")
@@ -259,6 +264,9 @@ class RehearsalPad(SendingPad):
     def heading(self) -> SafeString:
         return format_html(_("<b>{name}</b>: loadout for the next fight"), name=self.character.name)
 
+    def what_stands(self) -> str:
+        return _("You are in no fight, so I read this as the loadout for your next one.")
+
     def standing(self) -> Any | None:
         if self.character.prepared_ahead:
             with suppress(Refused):
@@ -266,7 +274,7 @@ class RehearsalPad(SendingPad):
         return None
 
     def store(self, order: Any) -> None:
-        if order == self.game.read(self.view, self.seat, "yield"):
+        if self.yields(order):
             raise MovedOn(_("You are not in a fight."))
         characters.prepare_ahead(self.character, self.write(order))
 

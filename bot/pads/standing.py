@@ -14,9 +14,11 @@ from bot.letters import Button, Keyboard, button
 from bot.pads.orders import FightPad, OrderPad, open_fight_pad
 from bot.pads.pad import Pad, opens
 from bot.talk import Talk
+from combat.engine.refusals import Illegal, Refused
 from combat.models import Player
+from combat.reports.refusals import refusal
 from combat.reports.words import lines, paragraphs
-from combat.services import Denied, orders
+from combat.services import Denied, stand_ins
 
 LONGEST_LISTED = 200
 
@@ -51,15 +53,36 @@ class StandingPad(OrderPad):
     def accept(self, talk: Talk, order: Any) -> None:
         self.keep(talk, self.write(order))
 
-    def accept_typed(self, talk: Talk, order: Any, text: str) -> None:
-        # His own words are read anew each round, so that "the nearest" is whoever is nearest then.
-        self.keep(talk, text)
+    def take(self, talk: Talk, text: str) -> None:
+        """His own words are read anew each round, so they need only be understood now, and not be legal."""
+        trouble = self._trouble(text)
+        if trouble is None or isinstance(trouble, Illegal):
+            self.keep(talk, text)
+        else:
+            super().take(talk, text)
+
+    def _trouble(self, text: str) -> Refused | None:
+        try:
+            self.read(text)
+        except Refused as error:
+            return error
+        return None
 
     def keep(self, talk: Talk, text: str | None) -> None:
-        self.show_kept(talk, orders.leave_standing_order(self.own.fight.pk, self.player, text))
+        stand_ins.leave_standing_order(self.own.bout.seats[self.seat], text)
+        self.show_kept(talk)
 
-    def show_kept(self, talk: Talk, kept: list[str]) -> None:
-        listed = (f"{number}. {Truncator(text).chars(LONGEST_LISTED)}" for number, text in enumerate(kept, 1))
+    def _listed(self, number: int, text: str) -> SafeString:
+        trouble = self._trouble(text)
+        return lines(
+            f"{number}. {Truncator(text).chars(LONGEST_LISTED)}",
+            trouble
+            and format_html(_("⚠️ It would be skipped in this round. {cause}"), cause=refusal(trouble)),
+        )
+
+    def show_kept(self, talk: Talk) -> None:
+        kept = self.own.bout.seats[self.seat].standing_orders
+        listed = (self._listed(number, text) for number, text in enumerate(kept, 1))
         how = _(
             "If you miss a deadline, I play the first of your standing orders that is legal then."
             " I keep the latest {most}. This is not your order for the round."
@@ -67,7 +90,7 @@ class StandingPad(OrderPad):
         text = paragraphs(
             self.heading(),
             lines(*listed) or _("You have no standing orders."),
-            how.format(most=orders.MOST_STANDING_ORDERS),
+            how.format(most=stand_ins.MOST_STANDING_ORDERS),
         )
         clear = [button(_("🗑 Clear them"), "unstand", self.own.subject)] if kept else []
         rows = [[self.key(_("➕ Add one")), *clear], self.way_out()]

@@ -2,6 +2,7 @@ from combat.models.access import LoginLink, Server
 from combat.models.campaigns import Campaign, Content
 from combat.models.challenges import Challenge, Entry
 from combat.models.fights import Fight, Intervention, Order, Round, Seat
+from combat.models.hindsight import Hindsight
 from combat.models.lots import Lot
 from combat.models.notices import Notice
 from combat.models.players import Character, Loadout, Player
@@ -16,6 +17,7 @@ __all__ = [
     "Encounter",
     "Entry",
     "Fight",
+    "Hindsight",
     "Intervention",
     "Loadout",
     "LoginLink",

@@ -21,6 +21,7 @@ class Campaign(QuietHours):
     )
     language = models.CharField(_("language"), max_length=2, choices=settings.LANGUAGES, default="ru")
     gms = models.ManyToManyField(Player, related_name="campaigns_run", blank=True, verbose_name=_("GMs"))
+    leavers = models.ManyToManyField(Player, related_name="campaigns_left", editable=False)  # of its group
     round_time = models.DurationField(_("time per round"), default=USUAL_ROUND, validators=ROUND_LIMITS)
     approves_sheets = models.BooleanField(_("a GM approves new characters"), default=False)
     options = models.JSONField(default=dict, editable=False)  # for each game, a set-up's `options`

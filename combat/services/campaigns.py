@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from combat.models import Campaign, Character, Fight, Notice, Player, Seat
-from combat.services import Denied, MovedOn, fights, notices
+from combat.services import Denied, MovedOn, fights, membership, notices
 
 Status = Character.Status
 IN_PLAY = (Status.ACTIVE, Status.WAITING)
@@ -60,6 +60,7 @@ def set_gms(campaign: Campaign, gms: Collection[Player]) -> None:
 @transaction.atomic
 def enrol(campaign: Campaign, original: Character) -> Character:
     """The campaign's own copy. A player has one character in play for each game."""
+    membership.check(campaign, original.player)
     lock(campaign)
     his = campaign.characters.filter(player=original.player, system=original.system)
     if rival := his.filter(status__in=IN_PLAY).first():

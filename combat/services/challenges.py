@@ -15,7 +15,7 @@ from combat.models import Campaign, Challenge, Entry, Fight, Notice, Player
 from combat.models.fields import USUAL_ROUND
 from combat.reports.refusals import refusal
 from combat.reports.words import named, plain
-from combat.services import Denied, characters, fights, notices
+from combat.services import Denied, characters, fights, membership, notices
 from combat.services.bout import Bout
 
 MOST_OPEN = 3  # of one host
@@ -81,7 +81,10 @@ def rematch(fight: Fight, player: Player) -> Entry:
 
 
 def _veterans(fight: Fight | None) -> QuerySet[Player]:
-    return Player.objects.filter(seats__fight=fight).exclude(chat_id=None) if fight else Player.objects.none()
+    if fight is None:
+        return Player.objects.none()
+    seated = Player.objects.filter(seats__fight=fight).exclude(chat_id=None)
+    return seated.exclude(campaigns_left=fight.campaign_id or 0)
 
 
 def _is_complete(challenge: Challenge) -> bool:
@@ -130,11 +133,12 @@ def _ready(challenge: Challenge) -> list[Entry]:
 
 
 def _enter(challenge: Challenge, player: Player, side: str) -> Entry:
+    membership.check(challenge.campaign, player)
     fights.check_room(player)
     seating = challenge.seating
     taken = {entry.player_id for entry in _ready(challenge)} | {challenge.host_id}
     if player.pk not in taken and len(taken) >= seating.most:
-        raise Denied(_("Every place in this fight is taken."))
+        raise Denied(_("Every place in this fight is taken. Call your own with /duel or /brawl."))
     character = (
         characters.for_fight(player, challenge.system, challenge.campaign) if player.reachable else None
     )
@@ -143,11 +147,12 @@ def _enter(challenge: Challenge, player: Player, side: str) -> Entry:
     return challenge.entries.update_or_create(player=player, defaults={"character": character, **chosen})[0]
 
 
-def join(token: str, player: Player, side: str = "") -> Entry:
+def join(token: str, player: Player, side: str = "", *, from_chat: int | None = None) -> Entry:
     """An entry with no character waits until he has opened the bot and made one."""
     with _open(token) as challenge:
         if challenge.invited_id and player.pk not in (challenge.invited_id, challenge.host_id):
             raise Denied(_("This challenge is for someone else. Send /duel to issue your own."))
+        check_called(challenge, player, from_chat)
         before = challenge.entries.filter(player=player).exclude(character=None).first()
         if before and side in ("", before.side):
             raise Denied(_("You are in this fight already. It waits for the others."))
@@ -157,6 +162,22 @@ def join(token: str, player: Player, side: str = "") -> Entry:
         elif entry.character:
             _show(challenge)
         return entry
+
+
+def check_called(challenge: Challenge, player: Player, from_chat: int | None) -> None:
+    """A link can be passed on, so a group's fight takes only those who were seen in the group."""
+    campaign = challenge.campaign
+    if campaign is None or campaign.chat_id == from_chat or player.pk == challenge.invited_id:
+        return
+    membership.check(campaign, player)
+    if not (
+        challenge.entries.filter(player=player).exists() or _veterans(challenge.rematch_of).contains(player)
+    ):
+        raise Denied(
+            _("This fight is for the group “{campaign}”. Tap the button under its challenge there.").format(
+                campaign=campaign
+            )
+        )
 
 
 def waiting_for(player: Player) -> list[Challenge]:
@@ -188,7 +209,11 @@ def adjust(
                 raise Denied(_("There is no such place. Pick one from the list."))
             challenge.offer_id = offer_id
             if len(_ready(challenge)) > challenge.seating.most:
-                raise Denied(_("That one has room for only {most}.").format(most=challenge.seating.most))
+                raise Denied(
+                    _("That one has room for only {most}. Pick another place.").format(
+                        most=challenge.seating.most
+                    )
+                )
             challenge.entries.exclude(side__in=challenge.seating.sides).update(side="")
         if round_time:
             _set_time(challenge, round_time)
@@ -224,7 +249,9 @@ def _start(challenge: Challenge) -> None:
     entrants = [fights.Entrant(entry.character, entry.side) for entry in _ready(challenge) if entry.character]
     if len(entrants) < (fewest := challenge.seating.fewest):
         raise Denied(
-            _("Not enough fighters yet: {count} of {fewest}.").format(count=len(entrants), fewest=fewest)
+            _("Not enough fighters yet: {count} of {fewest}. Wait for others to join.").format(
+                count=len(entrants), fewest=fewest
+            )
         )
     challenge.status = Challenge.Status.STARTED
     challenge.save(update_fields=["status"])

@@ -113,12 +113,20 @@ def ask_for_time(fight_id: int, revision: int, extensions: int, player: Player) 
     """Ask, or agree. True once everyone has. `extensions` is the count that the button was drawn at."""
     with locked(fight_id, revision) as bout:
         fight, seat = bout.fight, bout.seat_of(player)
-        if seat is None or fight.stage != Fight.Stage.OPEN:
+        if (
+            seat is None
+            or fight.stage != Fight.Stage.OPEN
+            or not bout.game.may_order(bout.state, seat.number)
+        ):
             raise Denied(_("No clock is running for you in this fight."))
         if extensions != fight.extensions:
             raise Denied(_("The round has already been extended."))
         if fight.extensions >= MOST_EXTENSIONS:
-            raise Denied(_("This round cannot be extended again."))
+            raise Denied(
+                _(
+                    "This round cannot be extended again. If you may be late, leave a standing order: /standing."
+                )
+            )
         first = not any(other.wants_time for other in bout.seats)
         seat.wants_time = True
         seat.save(update_fields=["wants_time"])

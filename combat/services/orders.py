@@ -8,9 +8,7 @@ from combat.engine.refusals import Refused
 from combat.models import Fight, Notice, Order, Player, Seat
 from combat.models.fights import stored
 from combat.services import Denied, MovedOn, workers
-from combat.services.bout import Bout, locked
-
-MOST_STANDING_ORDERS = 3
+from combat.services.bout import Bout
 
 
 def submit(bout: Bout, player: Player, order: Any) -> None:
@@ -145,15 +143,3 @@ def _everyone_is_away(bout: Bout) -> bool:
         bout.sent[seat.number].author for seat in bout.seats if seat.player and seat.number in bout.sent
     }
     return authors == {Order.Author.COMPUTER}
-
-
-def leave_standing_order(fight_id: int, player: Player, text: str | None) -> list[str]:
-    """Put one first among his standing orders, or with None clear them."""
-    with locked(fight_id) as bout:
-        seat = bout.seat_of(player)
-        if seat is None or bout.state.ending:
-            raise Denied(_("You have no fighter in this fight."))
-        others = [kept for kept in seat.standing_orders if kept != text]
-        seat.standing_orders = [text, *others][:MOST_STANDING_ORDERS] if text else []
-        seat.save(update_fields=["standing_orders"])
-        return list(seat.standing_orders)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from combat.models import Campaign, Challenge, Fight, Notice, Player
-from combat.services import Denied, challenges, fights, gm
+from combat.services import Denied, campaigns, challenges, fights, gm
 from combat.services.bout import locked
 
 
@@ -41,7 +41,10 @@ def found(player: Player) -> None:
 
 @transaction.atomic
 def left(campaign: Campaign, player: Player) -> None:
-    """One who leaves the group, or is shown out, leaves its challenges and fights. A GM can put him back."""
+    """One who leaves the group, or is shown out, leaves its challenges and fights, and stops being its GM."""
+    campaign.leavers.add(player)
+    if campaign.gms.contains(player):
+        campaigns.set_gms(campaign, list(campaign.gms.exclude(pk=player.pk)))
     his = campaign.challenges.filter(Q(entries__player=player) | Q(invited=player))
     for token in sorted(set(his.filter(status=Challenge.Status.OPEN).values_list("token", flat=True))):
         with suppress(Denied):

@@ -3,19 +3,18 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from random import SystemRandom
 from typing import Any
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
 from django.db.models import Q
 from django.utils import timezone
 
 from combat.engine.dice import SeededDice
-from combat.models import Character, Fight, Notice, Order, Player, Pulse, Round, Seat
+from combat.models import Fight, Notice, Order, Player, Pulse, Round
 from combat.models.fights import new_seed, stored
-from combat.services import Denied, clock, orders, results, secrets
+from combat.services import Denied, clock, orders, results, stand_ins
 from combat.services.bout import Bout, locked
+from combat.services.spells import DATABASE_TROUBLE
 
 log = logging.getLogger(__name__)
 
@@ -79,13 +78,13 @@ def play(bout: Bout) -> None:
     fight = bout.fight
     for seat in bout.seats:
         if seat.awaited and seat.number not in bout.sent:
-            _stand_in(bout, seat)
+            stand_ins.stand_in(bout, seat)
     # The fight's seed is published in the end, and must not give away a loadout that chance completed.
     dice = SeededDice(fight.seed if fight.round else new_seed())
     before, number = fight.state, fight.round
     after, events = bout.game.resolve(bout.state, bout.orders(), dice)
     if number == 0 and not after.ending:
-        _remember_preparation(bout)
+        stand_ins.remember_preparation(bout)
     bout.move_to(after)
     played = Round.objects.create(
         fight=fight,
@@ -106,44 +105,13 @@ def play(bout: Bout) -> None:
         open_round(bout, Notice.Kind.REPORT, played=played.pk)
 
 
-def _stand_in(bout: Bout, seat: Seat) -> None:
-    """For one with no order: his standing order, or his last preparation, or else a suggested one."""
-    preparing = bout.fight.round == 0
-    texts = [seat.character.preparation] if preparing and seat.character else seat.standing_orders
-    if preparing and not secrets.may_repeat_preparation(bout.fight, seat):
-        texts = []
-    for text in texts:
-        if text and (order := orders.read_if_legal(bout, seat, text)) is not None:
-            orders.put(bout, seat, order, Order.Author.STANDING)
-            return
-    if preparing or seat in orders.computer_seats(bout):
-        orders.put(bout, seat, computer_order(bout, seat), Order.Author.COMPUTER)
-
-
-def _remember_preparation(bout: Bout) -> None:
-    for number, order in bout.orders().items():
-        seat = bout.seats[number]
-        if seat.player and seat.character_id:
-            text = bout.game.write(bout.game.view(bout.state, number), number, order, "en")
-            # After a hand-over the character is someone else's, who must not read this.
-            Character.objects.filter(pk=seat.character_id, player=seat.player, prepared_ahead=False).update(
-                preparation=text
-            )
-
-
-def computer_order(bout: Bout, seat: Seat) -> Any:
-    level = (not seat.player and bout.state.fighters[seat.number].computer) or "gentle"
-    view = bout.game.view(bout.state, seat.number)
-    return bout.game.computer_order(view, seat.number, level, SystemRandom(), thrifty=bool(seat.player))
-
-
 def think(fight_id: int) -> None:
     """Write the computer's orders. The thinking is done outside the lock."""
     with _set_aside_on_error(fight_id):
         seen = Bout.of(fight_id)
         if not seen.fight.thinking:
             return
-        chosen = {seat.number: computer_order(seen, seat) for seat in orders.computer_seats(seen)}
+        chosen = {seat.number: stand_ins.computer_order(seen, seat) for seat in orders.computer_seats(seen)}
         with locked(fight_id) as bout:
             if bout.fight.revision != seen.fight.revision or not bout.fight.thinking:
                 return
@@ -160,7 +128,7 @@ def _set_aside_on_error(fight_id: int) -> Iterator[None]:
         yield
     except Denied:
         log.info("Fight %s is gone", fight_id)
-    except (OperationalError, InterfaceError):
+    except DATABASE_TROUBLE:
         raise  # not the fight's fault: the sweep will try again
     except Exception as error:
         log.exception("Fight %s is set aside", fight_id)

@@ -2,7 +2,11 @@
 
 import logging
 
+from django.db import InterfaceError, OperationalError
+
 log = logging.getLogger(__name__)
+
+DATABASE_TROUBLE = (OperationalError, InterfaceError)  # no fault of the work in hand, which is tried again
 
 
 class Spell:

@@ -5,20 +5,24 @@ Both start from the player's own view, so no answer depends on anything that is 
 
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import timedelta
 from random import Random
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from combat.engine.dice import SpareDice
 from combat.engine.games import GAMES
-from combat.models import Notice, Player, Round
+from combat.models import Hindsight, Notice, Player, Round
 from combat.models.fights import stored
 from combat.reports.reporter import Played
-from combat.reports.reporters import REPORTERS
 from combat.services import Denied, secrets, workers
 from combat.services.bout import Bout, locked
+from combat.services.spells import DATABASE_TROUBLE
+
+LOST_AFTER = timedelta(seconds=15)
 
 
 def systems() -> list[str]:
@@ -46,23 +50,40 @@ def ask_for_best(bout: Bout, player: Player, number: int) -> None:
     round = bout.fight.rounds.filter(number=number, number__gt=0).only("pk").first()
     if round is None:
         raise Denied(_("No round has been played yet."))
-    transaction.on_commit(lambda: workers.send("look_back", round.pk, player.pk))
+    if Hindsight.objects.get_or_create({"queued_at": timezone.now()}, round=round, player=player)[1]:
+        transaction.on_commit(lambda: workers.send("look_back", round.pk, player.pk))
+
+
+def revive() -> None:
+    """Queue again what a lost task or a killed worker has left unanswered."""
+    now = timezone.now()
+    for asked in Hindsight.objects.filter(queued_at__lte=now - LOST_AFTER):
+        if Hindsight.objects.filter(pk=asked.pk, queued_at=asked.queued_at).update(queued_at=now):
+            workers.send("look_back", asked.round_id, asked.player_id)
 
 
 def look_back(round_id: int, player_id: int) -> None:
-    """The search is done outside any transaction."""
-    with suppress(Denied, Round.DoesNotExist, Player.DoesNotExist):
-        round, player = Round.objects.get(pk=round_id), Player.objects.get(pk=player_id)
-        bout = Bout.of(round.fight_id)
-        seat, best_reply = bout.seat_of(player), bout.game.best_reply
-        if seat is None or best_reply is None:
-            return
-        played, orders = secrets.played(bout, player, round), secrets.past_orders(bout, player, round.number)
-        if not bout.state.ending:
-            # The part of an order that a fall cut off would tell of a combo that is still secret.
-            seen = REPORTERS[bout.fight.system].seen(played)
-            orders = seen | {number: order for number, order in orders.items() if number == seat.number}
-        best = best_reply(played.before, seat.number, orders)
-        same = best == orders.get(seat.number)
-        with locked(round.fight_id) as bout:
-            try_out(bout, player, orders | {seat.number: best}, played=round.pk, same=same)
+    """The search is done outside any transaction. The answer is stored once, however often the task comes."""
+    waiting = Hindsight.objects.filter(round=round_id, player=player_id)
+    if not (asked := waiting.select_related("round", "player").first()):
+        return
+    try:
+        orders, same = _best(Bout.of(asked.round.fight_id), asked.player, asked.round)
+    except DATABASE_TROUBLE:
+        raise
+    except Exception:
+        waiting.delete()  # it would fail the same way every time
+        raise
+    with suppress(Denied), locked(asked.round.fight_id) as bout:
+        if waiting.delete()[0] and orders:
+            try_out(bout, asked.player, orders, played=round_id, same=same)
+
+
+def _best(bout: Bout, player: Player, round: Round) -> tuple[dict[int, Any], bool]:
+    """The round's orders with the best one for his own, and whether that is what he gave."""
+    seat, best_reply = bout.seat_of(player), bout.game.best_reply
+    if seat is None or best_reply is None:
+        return {}, False
+    played, orders = secrets.played(bout, player, round), secrets.past_orders(bout, player, round.number)
+    best = best_reply(played.before, seat.number, orders)
+    return orders | {seat.number: best}, best == orders.get(seat.number)

@@ -1,9 +1,8 @@
 """Whole brawls, as conversations."""
 
-import re
-
 from django.utils import timezone
 
+from combat.engine.brawl.events import Returned
 from combat.engine.dice import seed_hash
 from combat.fightfile.replay import replay
 from combat.models import Challenge, Character, Fight, Order
@@ -37,22 +36,31 @@ def test_three_players_against_npcs_to_the_end(telegram, monkeypatch):
     while not (bout := Bout.of(fight_id)).state.ending:
         round = bout.fight.round
         awaited = [person for person, seat in zip(people, bout.seats, strict=False) if seat.awaited]
+        down = {fighter.name for fighter in bout.state.fighters if not fighter.hp}
         for person in awaited:
-            assert person.expect(f"Round {round} · ").photo
+            prompt = person.expect(f"Round {round} · ")
+            assert prompt.photo and bool(prompt.button("1 Continue")) == (person.name in down)
         for person in awaited:
             if person is anna:
                 first_buttons(anna)
             elif person is vera and not missed:
                 missed = run_out_of_time()
+            elif person.name in down:
+                person.say("трачу континью" if person is boris else "continue")
+                person.expect("accepted")
             else:
                 enemy = next(each for each in bout.state.fighters if each.npc and each.hp)
                 person.say(f"бью {enemy.name.lower()}" if person is boris else "pass")
                 person.expect("accepted")
         club.expect(f"Round {round}: what happened")
-    club.expect("🎲", "a rainy night")
+    ending = club.expect("🎲", "a rainy night").text
+    assert ("friendly fight" in ending) == any(each.condition == "game_over" for each in bout.state.fighters)
 
-    told = club.transcript()
-    assert re.search(r"(Anna|Boris|Vera).* down", told) and "Continue" in told
+    stored = bout.fight.rounds.order_by("number")
+    events = [event for round in stored for event in bout.fight.load_events(round.events)]
+    returned = [event.who for event in events if isinstance(event, Returned)]
+    assert sorted(returned) == [0, 0, 0, 1, 1, 1, 2, 2, 2] and club.transcript().count("CONTINUE!") == 9
+    assert [fighter.continues for fighter in bout.state.fighters[:3]] == [0, 0, 0]
     assert not Order.objects.filter(round=1, seat__name="Vera").exists()
     assert list(Character.objects.values_list("sheet", flat=True)) == sheets
     assert not telegram.refusals()
@@ -60,7 +68,6 @@ def test_three_players_against_npcs_to_the_end(telegram, monkeypatch):
 
     anna.tap("Fight file")
     replayed = replay(anna.expect("punchcity resolve").document.decode())
-    stored = bout.fight.rounds.order_by("number")
     assert [step.after for step in replayed.rounds] == [bout.fight.load(round.after) for round in stored]
     assert [list(step.events) for step in replayed.rounds] == [
         bout.fight.load_events(r.events) for r in stored

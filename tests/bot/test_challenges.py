@@ -79,6 +79,12 @@ def test_friends_with_no_group_fight_through_a_link(telegram):
         person.expect("🔔")
     assert Fight.objects.get().campaign is None
 
+    anna.say("/new HOT 3 COOL 3 STYLE 1")
+    anna.say("/brawl")
+    anna.expect("/go")
+    anna.say("/go")
+    anna.expect("🔔 Brawl")
+
 
 def test_bad_commands_get_their_cause_and_change_nothing(telegram):
     anna, _, club = duellists(telegram)
@@ -89,7 +95,8 @@ def test_bad_commands_get_their_cause_and_change_nothing(telegram):
         ("/duel @boris", club, "as a reply"),
         ("/go", club, "no open challenge"),
         ("/sheet", club, "private chat"),
-        ("/go", None, "only in a group"),
+        ("/go", None, "no open challenge"),
+        ("/roll", None, "only in a group"),
         ("/nonsense", None, "do not know"),
         ("hello there", None, "No fight is waiting"),
         ("/new " + "x" * 100 + ": boxing", None, "32"),

@@ -8,7 +8,7 @@ from PIL import Image
 
 from combat.fightfile.replay import replay
 from combat.models import Fight, Order
-from tests.club import BOOK, book_duel, book_orders, challenge, duellists, run_out_of_time, taps
+from tests.club import BOOK, book_duel, book_orders, challenge, duellists, eventually, run_out_of_time, taps
 
 BOOK_HP = [("7/10", "9/10"), ("1/10", "4/10"), ("1/10", "0/10")]
 
@@ -198,10 +198,10 @@ def test_nothing_that_others_are_sent_depends_on_a_hidden_order_or_loadout(teleg
 
 
 def test_commands_are_registered_in_both_languages(telegram):
-    telegram.expect_call(method="setMyCommands")
     anna = telegram.person("Anna")
     anna.say("/help")
     anna.expect("/new", "/duel")
+    eventually(lambda: len(telegram.calls("setMyCommands")) == 4)
     menus = [call.fields for call in telegram.calls("setMyCommands")]
     assert any("Вызвать на дуэль" in str(menu) for menu in menus)
     assert any("Challenge someone to a duel" in str(menu) for menu in menus)

@@ -15,6 +15,11 @@ def test_a_late_player_is_stood_in_for(telegram):
     taps(anna, "Add one")
     anna.say("close 4, sweep")
     anna.expect("1. close 4, sweep", "2. block")
+    anna.say("/standing jab")  # for a later round, when she stands otherwise
+    anna.expect("1. jab\n⚠️ It would be skipped", "2. close 4, sweep\n3. block")
+    anna.say("/standing tickle him")
+    anna.expect("Nothing has been kept")
+    anna.say("/status")
     assert not Order.objects.filter(round=1).exists()
 
     before = eventually(Fight.objects.filter(clock_started=True).first).deadline

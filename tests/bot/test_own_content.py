@@ -55,7 +55,7 @@ def test_a_brawl_of_his_own_making(table):
     anna.say("take paddle; attack ferryman")
     club.expect("Round 1: what happened", "Attack (oar) → Ferryman")
     anna.expect("Round 2 · ")
-    assert "Ring the bell" in repr(taps(anna, "Interaction"))
+    assert "Ring the bell" in repr(taps(anna, "Interact"))
     anna.say("use cherry pie; xyzzy")
     assert "use Cherry pie" in anna.expect("xyzzy").text
     anna.say("ring the bell; съесть пирог")

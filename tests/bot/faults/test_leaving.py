@@ -2,10 +2,10 @@
 
 import pytest
 
-from combat.models import Challenge, Character, Fight, Order, Round
+from combat.models import Campaign, Challenge, Character, Fight, Order, Round
 from combat.services import gm
 from tests.bot.faults.scenes import alley, fighters, settled
-from tests.club import book_duel, challenge, duellists
+from tests.club import book_duel, challenge, duellists, eventually
 from tests.steering import assert_replays
 
 # Boris stands within reach of his enemy Anna, and so does her ally Vera. Gleb is far away.
@@ -31,6 +31,8 @@ def test_his_order_does_not_run_and_no_blow_meant_for_him_falls_on_an_ally(teleg
     if way != "yields":
         boris.say("attack Anna")
         boris.expect("Your fighter is out")
+        boris.say("/time")
+        boris.expect("No clock is running")
         anna.expect("the target is out of action")
     for person in (gleb, vera):
         person.say("pass")
@@ -68,3 +70,31 @@ def test_leaving_during_preparation_ends_only_that_groups_fight(telegram):
     settled(telegram)
     assert [fight.stage for fight in Fight.objects.order_by("pk")] == [Fight.Stage.ENDED, Fight.Stage.OPEN]
     assert club.transcript().count("no longer in the group") == 1 and not Order.objects.exists()
+
+
+def test_no_link_or_button_brings_an_outsider_into_a_groups_fight(telegram):
+    anna, boris, club = book_duel(telegram)
+    anna.say("/campaign", club)
+    invitation = club.expect("GM")
+    club.kick(boris)
+    ending = boris.expect("🏆")
+    assert "no longer in the group" in boris.tap("Rematch", ending).text
+    boris.tap("Join the campaign", invitation)
+    assert "no longer in the group" in boris.tap("👤", boris.expect("Whom do you bring")).text
+
+    anna.tap("Rematch", anna.expect("🏆"))
+    card = club.expect("calls for a rematch")
+    assert "no longer in the group" in boris.tap("Accept", card).text
+    link = f"https://t.me/{telegram.bot_username}?start=join_{Challenge.objects.last().token}"
+    vera = telegram.person("Vera")
+    for person, answer in ((boris, "no longer in the group"), (vera, "This fight is for the group")):
+        person.open(link)
+        refusal = person.expect(answer)
+        assert answer in person.tap_data(card.button("Accept")["callback_data"], refusal).text
+    assert "calls for a rematch" not in boris.transcript() and Fight.objects.count() == 1
+
+    boris.join(club)
+    boris.say("/accept")
+    club.expect("🔔")
+    anna.leave(club)
+    eventually(lambda: not Campaign.objects.get().gms.exists())

@@ -6,8 +6,9 @@ from django.utils import timezone
 from combat.engine.games import GAMES
 from combat.fightfile.replay import replay
 from combat.models import Fight, Order
-from combat.services import characters, exports, fights, players, privacy
+from combat.services import away, characters, exports, fights
 from combat.services.bout import Bout
+from combat.services.privacy import erasing
 from tests.fights import campaign, order, player, settle
 
 pytestmark = pytest.mark.django_db
@@ -32,7 +33,7 @@ def test_a_brawl_goes_on_and_still_replays_after_an_erasure():
             order(fight, other, 'say "Annabel is slow"; rest')
         settle(fight)
     fights.spar(anna.characters.get(), "gentle")
-    privacy.erase(anna)
+    erasing.erase(anna)
     assert list(Fight.objects.all()) == [fight]
 
     for orders in (["rest"] * 3, ["rest", "yield", "yield"]):
@@ -55,6 +56,6 @@ def test_being_away_cannot_cost_a_character(continues, played_for):
     """With no Continue left, one who falls is spared only if he gave no order in that round."""
     anna, boris = player("Anna"), player("Boris")
     fight = brawl([anna, boris], BRAWL.ready_sheet() | {"continues": continues}, lasting=True)
-    players.set_away(anna, timezone.now() + timedelta(days=1))
+    away.set_away(anna, timezone.now() + timedelta(days=1))
     settle(fight)
     assert fight.orders.filter(author=Order.Author.COMPUTER).exists() == played_for

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from combat.engine.duel import game as duel
 from combat.models import Fight, Notice, Order, Pulse, Round
-from combat.services import Denied, gm, orders, rounds, sweep, workers
+from combat.services import Denied, gm, orders, rounds, stand_ins, sweep, workers
 from combat.services.bout import locked
 from tests import fights
 from tests.club import book_orders
@@ -62,7 +62,7 @@ def test_a_deadline_fires_only_once_everything_before_it_was_heard():
 def test_the_first_legal_standing_order_is_played_and_is_no_miss():
     fight, anna, _ = book_fight()
     for text in ("close 4, sweep", "jab"):
-        orders.leave_standing_order(fight.pk, anna, text)
+        stand_ins.leave_standing_order(fight.seats.get(player=anna), text)
     overdue(fight)
     settle(fight)
     played = fight.orders.get(round=1)

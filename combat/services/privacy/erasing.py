@@ -1,4 +1,4 @@
-"""What is stored about a player: handing it to him, and erasing it."""
+"""Erasing a player without breaking anyone else's fights."""
 
 import re
 from typing import Any
@@ -11,61 +11,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from combat.engine.dice import SeededDice
-from combat.engine.game import Data
 from combat.engine.setups import distinct
 from combat.models import Challenge, Character, Fight, Intervention, LoginLink, Lot, Notice, Order, Player
 from combat.services import challenges, orders
 from combat.services.bout import Bout, locked
-from combat.services.redaction import Redaction
+from combat.services.privacy.redaction import Redaction
 
-SETTINGS = ["language", "time_zone", "quiet_from", "quiet_until", "away_until", "wants_hints", "hints_seen"]
 NOBODY = "?"
-
-
-def export(player: Player) -> Data:
-    """Nothing in it is another player's secret."""
-    return {
-        "telegram_id": player.chat_id,
-        "name": player.name,
-        "settings": {field: getattr(player, field) for field in SETTINGS},
-        "characters": [
-            {
-                "name": character.name,
-                "game": character.system,
-                "campaign": character.campaign and character.campaign.name,
-                "status": character.status,
-                "sheet": character.sheet,
-                "last_loadout": character.preparation,
-                "loadouts": {loadout.name: loadout.text for loadout in character.loadouts.all()},
-            }
-            for character in player.characters.select_related("campaign").prefetch_related("loadouts")
-        ],
-        "fights": [
-            {
-                "number": seat.fight_id,
-                "title": seat.fight.title,
-                "game": seat.fight.system,
-                "started": seat.fight.started_at,
-                "ended": seat.fight.ended_at,
-                "fighter": seat.name,
-                "result": seat.result,
-                "rating_change": seat.rating_change,
-                "standing_orders": seat.standing_orders,
-                "orders": [
-                    {"round": row.round, "by": row.author, "sent": row.sent_at, "order": row.data}
-                    for row in sorted(seat.orders.all(), key=lambda row: row.round)
-                ],
-            }
-            for seat in player.seats.select_related("fight")
-            .defer("fight__setup", "fight__rules", "fight__state")
-            .prefetch_related("orders")
-            .order_by("fight_id")
-        ],
-        "challenges": list(player.challenges.values("system", "status", "expires_at")),
-        "gm_of": list(player.campaigns_run.values_list("name", flat=True)),
-        "gm_acts": list(Intervention.objects.filter(gm=player).values("fight", "round", "kind", "made_at")),
-        "last_login": player.user and player.user.last_login,
-    }
 
 
 @transaction.atomic
@@ -96,6 +48,7 @@ def erase(player: Player) -> list[int]:
         _forget_simulations(character)
     player.characters.all().delete()
     player.campaigns_run.clear()
+    player.campaigns_left.clear()
     Fight.gms.through.objects.filter(player=player).delete()
     LoginLink.objects.filter(player=player).delete()
     Notice.objects.filter(chat_id=chat_id or 0).delete()
