@@ -5,9 +5,12 @@ import threading
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 
-from bot import running
+from bot import inbox, running
 from punchcity import workers
 from punchcity.celery import HEAVY, QUICK, app
+
+# A deadline fires after a quiet poll, and no test should wait a second for that.
+inbox.POLL = inbox.HEARD_EVERY = 0.1
 
 
 @contextmanager

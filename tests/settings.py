@@ -27,3 +27,5 @@ from punchcity.settings import DATABASE_URL, DATABASES  # noqa: E402
 
 if not DATABASE_URL:
     DATABASES["default"]["TEST"] = {"NAME": f"{folder}/test.sqlite3"}
+    # The file is thrown away, so no commit need wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
