@@ -39,6 +39,7 @@ services:
   postgres:
     image: postgres:17-alpine
     user: postgres
+    shm_size: 256mb  # a parallel query can outgrow Docker's 64 MB
     network_mode: none
     restart: unless-stopped
     logging: *logging

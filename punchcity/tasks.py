@@ -43,6 +43,6 @@ def _tell_owners(error: Exception) -> None:
         return
     for owner in Player.objects.filter(chat_id__in=settings.OWNERS):
         with translation.override(owner.language):
-            text = _("💾 The daily backup has failed. Run <code>punchcity doctor</code> on the server.")
+            text = _("💾 The daily backup has failed. Mend the cause, and try <code>punchcity backup</code>.")
             notices.say(owner, format_html(text + "\n<code>{}</code>", error))
     cache.set(TOLD, True, TELL_AGAIN_AFTER)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from combat.admin.base import as_form_error
 from combat.admin.entries import StampedForm
 from combat.engine.game import Data
-from combat.engine.setups import checked_name
+from combat.engine.names import checked_name
 from combat.models import Character
 from combat.services import campaigns
 

@@ -37,7 +37,7 @@ class Fight(models.Model):
     lasting = models.BooleanField(_("gear and Continues carry over"), default=False)
     gms = models.ManyToManyField(Player, related_name="fights_run")  # those announced to its players
     past_players = models.ManyToManyField(Player, related_name="+")  # those who handed a fighter on
-    past_gms = models.ManyToManyField("Player", related_name="+")  # announced once, so they know its secrets
+    past_gms = models.ManyToManyField(Player, related_name="+")  # announced once, so they know its secrets
     # Only if that hides something, which a GM who fights here must not read there.
     encounter = models.ForeignKey("Encounter", models.SET_NULL, null=True, related_name="fights")
 

@@ -12,10 +12,9 @@ from combat.admin.entries import EntryForm, by_name, flag, number, one_of, some_
 from combat.admin.preparing.content import ContentAdmin
 from combat.admin.preparing.forms import ContentForm
 from combat.admin.site import Section
-from combat.engine.brawl.behaviours import BEHAVIOURS
 from combat.engine.brawl.board import LONGEST_SIDE
-from combat.engine.brawl.catalogue import NOTHING
-from combat.engine.brawl.content import SKILLS, STATUSES, Content
+from combat.engine.brawl.content import BEHAVIOURS, SKILLS, STATUSES, Content
+from combat.engine.brawl.setup.catalogue import NOTHING
 from combat.engine.game import Data
 from combat.models import preparation
 from combat.reports.brawl import things as words

@@ -17,11 +17,10 @@ from combat.admin.preparing.forms import (
     interaction_name,
     interaction_words,
 )
-from combat.engine.brawl.behaviours import BEHAVIOURS
 from combat.engine.brawl.board import FLOOR, LONGEST_SIDE
-from combat.engine.brawl.content import MOST_FIGHTERS
-from combat.engine.brawl.forms import Words
+from combat.engine.brawl.content import BEHAVIOURS, MOST_FIGHTERS
 from combat.engine.brawl.library import MOST_INTERACTIONS, Drawing
+from combat.engine.brawl.setup.forms import Words
 from combat.engine.game import Data
 from combat.engine.refusals import Refused
 from combat.reports.brawl import things as words

@@ -8,10 +8,10 @@ from combat.admin.brawl.fields import ITEM_SLOTS, MOST, MOST_STAT
 from combat.admin.entries import by_name, flag, number, some_of
 from combat.admin.sheets import OptionsForm, SheetForm, given
 from combat.engine.brawl import state
-from combat.engine.brawl.catalogue import load_content
 from combat.engine.brawl.content import BASE_HP, CONTINUES, SKILLS
-from combat.engine.brawl.roster import fighter_of_sheet
-from combat.engine.brawl.setup import options_of
+from combat.engine.brawl.setup.catalogue import load_content
+from combat.engine.brawl.setup.roster import fighter_of_sheet
+from combat.engine.brawl.setup.start import options_of
 from combat.engine.game import Data
 
 USUAL = state.Options()

@@ -12,9 +12,8 @@ from django.utils.translation import pgettext
 from combat.admin.brawl.fields import ITEM_SLOTS, MOST, MOST_STAT, STATS, cell, item_fields, things
 from combat.admin.brawl.rulings import RulingForm
 from combat.admin.entries import ChangeForm, EntryForm, by_name, number, one_of, some_of
-from combat.engine.brawl.behaviours import BEHAVIOURS
 from combat.engine.brawl.board import cell_name
-from combat.engine.brawl.content import MODES, SKILLS, Content
+from combat.engine.brawl.content import BEHAVIOURS, MODES, SKILLS, Content
 from combat.engine.brawl.state import State
 from combat.engine.game import LONGEST_NAME, Data
 from combat.models import Character

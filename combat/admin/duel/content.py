@@ -24,7 +24,7 @@ from combat.engine.duel.content import (
     Move,
     Style,
 )
-from combat.engine.duel.tables import MOST_ENTRIES
+from combat.engine.duel.setup.tables import MOST_ENTRIES
 from combat.engine.game import Data
 from combat.models import preparation
 from combat.reports.duel import terms

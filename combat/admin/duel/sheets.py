@@ -7,11 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.admin.entries import by_name, number, some_of
 from combat.admin.sheets import OptionsForm, SheetForm, given
-from combat.engine.duel import state, tables
+from combat.engine.duel import state
 from combat.engine.duel.content import MOST_HP
+from combat.engine.duel.setup import tables
 from combat.engine.game import Data
 from combat.engine.refusals import Refused
-from combat.engine.setups import convert
+from combat.engine.shapes import convert
 
 USUAL = state.Options()
 

@@ -26,7 +26,7 @@ class ContentAdmin(PreparedAdmin):
     change_list_template = "admin/preparing/content_list.html"
     list_display = ["shown_name", "summary"]
 
-    def describe(self, known: Any, entry: Any) -> str:
+    def describe(self, known: Any, entry: Any, /) -> str:
         raise NotImplementedError
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:

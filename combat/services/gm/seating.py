@@ -1,4 +1,4 @@
-"""Who runs a fight and who plays in it. Nobody may do one and then the other."""
+"""Who runs a fight and who plays in it. Nobody sees its secrets and also has a fighter."""
 
 from django.utils.translation import gettext as _
 
