@@ -10,10 +10,11 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from combat.engine.brawl import game, maps
+from combat.engine.brawl import game
 from combat.engine.brawl.content import BUILDS, MOST_FIGHTERS, SKILLS
-from combat.engine.brawl.encounters import DIFFICULTY, ENCOUNTERS, LARGEST_PARTY, difficulty
-from combat.engine.brawl.sheet_menu import READY_BUILDS
+from combat.engine.brawl.menus.sheets import READY_BUILDS
+from combat.engine.brawl.shipped import maps
+from combat.engine.brawl.shipped.encounters import DIFFICULTY, ENCOUNTERS, LARGEST_PARTY, difficulty
 from combat.engine.brawl.state import State
 from combat.engine.dice import SpareDice
 from combat.engine.game import Data, Level, Offer

@@ -16,12 +16,12 @@ from typing import NamedTuple
 from benchmarks.duel_opponents import Player, Trick, at_random, computer, greedy, random_trick, sequels
 from combat.engine.dice import SpareDice
 from combat.engine.duel import game
+from combat.engine.duel.computer.loadouts import likely_combos
+from combat.engine.duel.computer.proving import proven_combos
+from combat.engine.duel.computer.trials import Trials
 from combat.engine.duel.content import BOOK, STANCES
-from combat.engine.duel.loadouts import likely_combos
 from combat.engine.duel.orders import GUARD, Loadout, Order, Plan
-from combat.engine.duel.proving import proven_combos
 from combat.engine.duel.state import State
-from combat.engine.duel.trials import Trials
 
 STRONG = computer("strong")
 OPPONENTS: dict[str, Player] = {

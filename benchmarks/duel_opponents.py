@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, chains
-from combat.engine.duel.computer import computer_order
+from combat.engine.duel.computer.player import computer_order
+from combat.engine.duel.computer.repertoire import DODGES, EVERY_LENGTH, SAFE_CLOSINGS, Repertoire
 from combat.engine.duel.content import BOOK, STANCES
 from combat.engine.duel.events import Blow
 from combat.engine.duel.orders import (
@@ -22,9 +23,8 @@ from combat.engine.duel.orders import (
     Plan,
     Retreat,
 )
-from combat.engine.duel.repertoire import DODGES, EVERY_LENGTH, SAFE_CLOSINGS, Repertoire
+from combat.engine.duel.resolver.timeline import Timeline
 from combat.engine.duel.state import State
-from combat.engine.duel.timeline import Timeline
 from combat.engine.game import Level
 
 Player: TypeAlias = Callable[[State, int, Random], Order]

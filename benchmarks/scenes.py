@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeAlias
 from benchmarks import LANGUAGE, NAMES
 from combat.engine.brawl.board import LONGEST_SIDE, cell_at, cell_name
 from combat.engine.brawl.content import MOST_FIGHTERS
-from combat.engine.brawl.encounters import ENCOUNTERS
-from combat.engine.brawl.sheet_menu import READY_BUILDS
+from combat.engine.brawl.menus.sheets import READY_BUILDS
+from combat.engine.brawl.shipped.encounters import ENCOUNTERS
 from combat.engine.dice import SpareDice
 from combat.engine.duel.content import BOOK
 from combat.engine.game import AnyGame, Data

@@ -13,7 +13,7 @@ from telegram.constants import CallbackQueryLimit, ChatType
 
 from bot.letters import Keyboard, Letter
 from bot.models import Question
-from combat.engine.setups import clean_name
+from combat.engine.names import clean_name
 from combat.models import Campaign, Notice, Player
 from combat.reports.words import plain
 from combat.services import Denied, membership, notices, presence

@@ -7,7 +7,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from combat.engine.setups import folded
+from combat.engine.names import folded
 from combat.models import Fight
 from combat.models.fields import QuietHours
 from combat.services import clock, fights

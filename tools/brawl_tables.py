@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from combat.engine.brawl import content as book
-from combat.engine.brawl.behaviours import BEHAVIOURS
-from combat.engine.brawl.catalogue import load_content
+from combat.engine.brawl.content import BEHAVIOURS
+from combat.engine.brawl.setup.catalogue import load_content
 from combat.reports.brawl import things
 from combat.reports.words import language, named
 

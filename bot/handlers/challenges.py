@@ -14,8 +14,8 @@ from bot.notices.challenges import describe, join_buttons
 from bot.talk import Talk, meet
 from combat.engine.game import Names
 from combat.engine.games import GAMES
+from combat.engine.names import find_id
 from combat.engine.refusals import Refused
-from combat.engine.setups import find_id
 from combat.models import Challenge, Entry, Player
 from combat.models.fields import LONGEST_ROUND, SHORTEST_ROUND
 from combat.reports.reporters import REPORTERS

@@ -14,7 +14,7 @@ from bot.handlers.challenges import _replied_to as replied_to
 from bot.letters import Button, Letter, button
 from bot.talk import Talk
 from combat.engine.brawl.downtime import carried
-from combat.engine.brawl.roster import fighter_of_sheet
+from combat.engine.brawl.setup.roster import fighter_of_sheet
 from combat.engine.words.tokens import tokens
 from combat.engine.words.vocabulary import Vocabulary, spellings
 from combat.models import Character

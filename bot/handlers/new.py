@@ -16,8 +16,8 @@ from bot.pads.sheets import SheetPad
 from bot.talk import Talk
 from combat.engine.game import Data
 from combat.engine.games import GAMES
+from combat.engine.names import checked_name
 from combat.engine.refusals import Ambiguous, Refused
-from combat.engine.setups import checked_name
 from combat.models import Player
 from combat.reports.refusals import refusal
 from combat.reports.reporters import REPORTERS

@@ -8,7 +8,7 @@ from bot import routes, wording
 from bot.letters import button
 from bot.pads.pad import in_rows
 from bot.talk import Talk, language_of
-from combat.engine.setups import folded
+from combat.engine.names import folded
 from combat.reports import clocks
 from combat.reports.words import lines
 from combat.services import Denied

@@ -8,7 +8,7 @@ from bot import routes
 from bot.letters import Keyboard, button
 from bot.pads.orders import RehearsalPad
 from bot.talk import Talk
-from combat.engine.setups import checked_name, folded
+from combat.engine.names import checked_name, folded
 from combat.models import Character
 from combat.reports.reporters import REPORTERS
 from combat.reports.words import lines, paragraphs

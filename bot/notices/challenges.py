@@ -11,7 +11,7 @@ from bot import links, wording
 from bot.letters import Button, Keyboard, Letter, button
 from bot.notices.reader import Reader, composes
 from combat.engine.games import GAMES
-from combat.engine.setups import distinct
+from combat.engine.names import distinct
 from combat.models import Challenge, Entry, Notice
 from combat.reports.reporters import REPORTERS
 from combat.reports.times import duration

@@ -13,8 +13,8 @@ from combat.engine.dice import SpareDice
 from combat.engine.duel import library as duel
 from combat.engine.game import AnyGame, Data
 from combat.engine.games import GAMES
+from combat.engine.names import find_id
 from combat.engine.refusals import Cause, Refused
-from combat.engine.setups import find_id
 from combat.engine.shapes import plain_key
 
 Key: TypeAlias = tuple[str, str]  # an entry's table and id

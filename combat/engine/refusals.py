@@ -1,7 +1,12 @@
 """Why something was not accepted, as data. `combat.reports` puts it into words."""
 
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from enum import Enum
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Cause(Enum):
@@ -40,3 +45,22 @@ class Ambiguous(Refused):
     def __init__(self, cause: Cause, guesses: tuple[Any, ...], /, **facts: Any) -> None:
         super().__init__(cause, **facts)
         self.guesses = guesses
+
+
+@contextmanager
+def at(*place: str | int) -> Iterator[None]:
+    """Whatever is refused inside happened at this place."""
+    try:
+        yield
+    except Refused as error:
+        error.at(*place)
+        raise
+
+
+def each(key: str, values: Iterable[T], read: Callable[[T], U]) -> tuple[U, ...]:
+    """A list under this key, read so that a fault has its place."""
+    results = []
+    for index, value in enumerate(values):
+        with at(key, index):
+            results.append(read(value))
+    return tuple(results)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from combat.engine.dice import seed_hash
 from combat.engine.game import Data
 from combat.engine.games import GAMES
-from combat.engine.refusals import Illegal, Malformed
-from combat.engine.setups import at, convert, find_id
-from combat.engine.shapes import ShapeCause, plain_key
+from combat.engine.names import find_id
+from combat.engine.refusals import Illegal, Malformed, at
+from combat.engine.shapes import ShapeCause, convert, plain_key
 from combat.fightfile.causes import FileCause
 
 MOST_ROUNDS = 1000

@@ -10,9 +10,9 @@ from msgspec import Struct
 from combat.engine.dice import SeededDice
 from combat.engine.game import Data
 from combat.engine.games import GAMES
-from combat.engine.refusals import Illegal, Malformed, Refused
-from combat.engine.setups import at, convert, folded, seat_of
-from combat.engine.shapes import ShapeCause, shortened
+from combat.engine.names import folded, seat_of
+from combat.engine.refusals import Illegal, Malformed, Refused, at
+from combat.engine.shapes import ShapeCause, convert, shortened
 from combat.fightfile.causes import FileCause, Reading, Unplayable
 from combat.fightfile.loading import Document, documents
 from combat.fightfile.record import FILE_KEYS, Record, Round, read_record, taken

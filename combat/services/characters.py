@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from combat.engine.game import Data
-from combat.engine.setups import clean_name
+from combat.engine.names import clean_name
 from combat.models import Campaign, Challenge, Character, Entry, Player
 from combat.services import Denied
 

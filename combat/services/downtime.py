@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from combat.engine.brawl import downtime
-from combat.engine.brawl.catalogue import load_content
 from combat.engine.brawl.content import Content
+from combat.engine.brawl.setup.catalogue import load_content
 from combat.engine.dice import SpareDice
 from combat.models import Campaign, Character
 from combat.services import Denied, MovedOn, campaigns

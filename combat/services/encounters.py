@@ -8,8 +8,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from combat.engine.library import Shelf
-from combat.engine.refusals import Illegal, Malformed, Refused
-from combat.engine.setups import SetupCause, at, folded
+from combat.engine.names import SetupCause, folded
+from combat.engine.refusals import Illegal, Malformed, Refused, at
 from combat.models import Character, Encounter, Fight, Player, Seat
 from combat.reports.refusals import refusal
 from combat.reports.words import plain

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from combat.engine.setups import checked_name, folded
+from combat.engine.names import checked_name, folded
 from combat.models import Character, Loadout
 from combat.services import Denied
 

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from combat.engine.game import Data, Names
 from combat.engine.library import LIBRARIES, Key, Shelf
-from combat.engine.refusals import Illegal, Malformed, Refused
-from combat.engine.setups import at, convert, find, folded
-from combat.engine.shapes import ShapeCause, plain_key, shortened
+from combat.engine.names import find, folded
+from combat.engine.refusals import Illegal, Malformed, Refused, at
+from combat.engine.shapes import ShapeCause, convert, plain_key, shortened
 from combat.fightfile import loading, writing
 from combat.fightfile.causes import Unplayable
 from combat.models import Campaign, Content, Encounter

@@ -6,7 +6,6 @@ no turn of events could mend. What merely looks impossible now is for the previe
 
 from typing import Any, NoReturn
 
-from combat.engine.brawl.aiming import victim
 from combat.engine.brawl.board import cell_name
 from combat.engine.brawl.content import MODES, SKILLS, STYLE_MOVES
 from combat.engine.brawl.events import Why
@@ -28,11 +27,12 @@ from combat.engine.brawl.orders import (
     Wait,
     Yield,
 )
-from combat.engine.brawl.play import Play, Turn
 from combat.engine.brawl.preview import preview
+from combat.engine.brawl.resolver.aiming import victim
+from combat.engine.brawl.resolver.play import Play, Turn
+from combat.engine.brawl.resolver.steps import cost, count_words
+from combat.engine.brawl.resolver.turns import first_deed
 from combat.engine.brawl.state import State
-from combat.engine.brawl.steps import cost, count_words
-from combat.engine.brawl.turns import first_deed
 from combat.engine.refusals import Cause, Illegal
 
 MOST_STEPS = 30

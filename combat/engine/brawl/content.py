@@ -270,5 +270,14 @@ OVERKILL: dict[OverkillEffect, Names] = {
     "recover": Names("Recover", "Восстановление"),
 }
 
+# How an NPC may decide for himself; `resolver.behaviours` has each.
+BEHAVIOURS = {
+    "plain": Names("Goes for the nearest enemy", "Бьёт ближайшего врага"),
+    "scavenger": Names("Grabs weapons", "Подбирает оружие"),
+    "skirmisher": Names("Hangs back and throws", "Держится поодаль и метает оружие"),
+    "cheerleader": Names("Eggs the others on", "Подзадоривает своих"),
+    "boss": Names("Uses style moves and modes", "Применяет стильные приёмы и режимы"),
+}
+
 # Everything that a fighter's `knows` may list.
 SKILLS = {id: move.names for id, move in STYLE_MOVES.items()} | MODES

@@ -5,14 +5,14 @@ from enum import auto
 
 from msgspec.structs import replace
 
-from combat.engine.brawl import gear, pools
 from combat.engine.brawl.content import MOST_ITEMS, Content, Stat
 from combat.engine.brawl.events import Pool
-from combat.engine.brawl.play import Play, Turn
-from combat.engine.brawl.roster import fighter_of_sheet
+from combat.engine.brawl.resolver import gear, pools
+from combat.engine.brawl.resolver.play import Play, Turn
 from combat.engine.brawl.seats import sheet_after
+from combat.engine.brawl.setup.roster import fighter_of_sheet
+from combat.engine.brawl.setup.terrain import board_of
 from combat.engine.brawl.state import Fighter, Rules, State
-from combat.engine.brawl.terrain import board_of
 from combat.engine.game import Data
 from combat.engine.refusals import Cause, Illegal
 

@@ -7,18 +7,18 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, json, structs
 
 from combat.engine.brawl.board import Board, cell_name
-from combat.engine.brawl.catalogue import SHIPPED, behaviour_id, load_content
 from combat.engine.brawl.content import MOST_FIGHTERS, Content
-from combat.engine.brawl.forms import Fault, Form, Label, Labels, Words, each, names_of, status_id
-from combat.engine.brawl.roster import Entrant, fighter_of_sheet
-from combat.engine.brawl.rulings import InteractionForm
-from combat.engine.brawl.scenes import seating
-from combat.engine.brawl.setup import options_of
-from combat.engine.brawl.terrain import ObjectForm, board_of, cell_of
+from combat.engine.brawl.setup.catalogue import SHIPPED, behaviour_id, load_content
+from combat.engine.brawl.setup.forms import Fault, Form, Label, Labels, Words, names_of, status_id
+from combat.engine.brawl.setup.roster import Entrant, fighter_of_sheet
+from combat.engine.brawl.setup.rulings import InteractionForm
+from combat.engine.brawl.setup.scenes import seating
+from combat.engine.brawl.setup.start import options_of
+from combat.engine.brawl.setup.terrain import ObjectForm, board_of, cell_of
 from combat.engine.game import Data
-from combat.engine.refusals import Cause, Illegal, Malformed
-from combat.engine.setups import at, checked_name, convert, folded
-from combat.engine.shapes import plain_key
+from combat.engine.names import checked_name, folded
+from combat.engine.refusals import Cause, Illegal, Malformed, at, each
+from combat.engine.shapes import convert, plain_key
 
 MOST_INTERACTIONS = 50
 MOST_SIDES = MOST_FIGHTERS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from combat.engine.brawl.content import SUCCESS
 from combat.engine.brawl.events import Clash
-from combat.engine.brawl.pools import outcome
+from combat.engine.brawl.resolver.pools import outcome
 
 _FACES = 6
 _GOOD = _FACES - SUCCESS + 1

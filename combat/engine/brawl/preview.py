@@ -10,11 +10,11 @@ from combat.engine.brawl.content import STYLE_MOVES
 from combat.engine.brawl.events import Attacked, Event, Moved, Smashing, Styled, Why
 from combat.engine.brawl.odds import Odds, chance_of, chance_to_break, odds
 from combat.engine.brawl.orders import Attack, Order, Say, Seat, Step, Take, Wait, Yield
-from combat.engine.brawl.play import Turn
-from combat.engine.brawl.pools import pool
+from combat.engine.brawl.resolver.play import Turn
+from combat.engine.brawl.resolver.pools import pool
+from combat.engine.brawl.resolver.steps import cost, perform
+from combat.engine.brawl.resolver.turns import first_deed, rehearse
 from combat.engine.brawl.state import State
-from combat.engine.brawl.steps import cost, perform
-from combat.engine.brawl.turns import first_deed, rehearse
 
 
 class Foreseen(Struct, frozen=True):

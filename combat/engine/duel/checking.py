@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from enum import auto
 
-from combat.engine.duel import arena
 from combat.engine.duel.content import (
     FARTHEST,
     GENERAL_ACTIONS,
@@ -28,6 +27,7 @@ from combat.engine.duel.orders import (
     Step,
     Yield,
 )
+from combat.engine.duel.resolver import arena
 from combat.engine.duel.state import State
 from combat.engine.game import Names
 from combat.engine.refusals import Cause, Illegal

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from combat.engine.duel import arena
 from combat.engine.duel.checking import arrange, runs, stance_after
 from combat.engine.duel.content import STANCES
 from combat.engine.duel.events import Blow
 from combat.engine.duel.orders import Block, ChangeStance, Close, General, Plan, Retreat, Step
+from combat.engine.duel.resolver import arena
+from combat.engine.duel.resolver.timeline import Timeline
 from combat.engine.duel.state import State
-from combat.engine.duel.timeline import Timeline
 from combat.engine.refusals import Illegal
 
 TIRELESS = 10**6  # HP that no order can use up, so that a knockout hides no blow

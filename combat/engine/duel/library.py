@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, json
 
 from combat.engine.duel.content import Content, Distance, Hp, Record
+from combat.engine.duel.setup.tables import TableFault, content_of, moves_of
 from combat.engine.duel.state import Options
-from combat.engine.duel.tables import TableFault, content_of, moves_of
 from combat.engine.game import Data, Level
-from combat.engine.refusals import Cause
-from combat.engine.setups import at, checked_name, convert
-from combat.engine.shapes import plain_key
+from combat.engine.names import checked_name
+from combat.engine.refusals import Cause, at
+from combat.engine.shapes import convert, plain_key
 
 KINDS: tuple[str, ...] = ("moves", "styles", "arenas")
 LINKS: Mapping[str, tuple[str, ...]] = {

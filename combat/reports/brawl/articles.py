@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from combat.engine.brawl import content as book
-from combat.engine.brawl.catalogue import load_content
 from combat.engine.brawl.content import Content
+from combat.engine.brawl.setup.catalogue import load_content
 from combat.engine.game import Data, Names
 from combat.reports.brawl import naming, things
 from combat.reports.brawl.terms import TERMS

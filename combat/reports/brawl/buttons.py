@@ -8,8 +8,8 @@ from django.utils.translation import gettext_noop
 
 from combat.engine.brawl import orders
 from combat.engine.brawl.board import cell_name
-from combat.engine.brawl.drafts import Choice, Page
-from combat.engine.brawl.menus import SUGGESTION, OrderMenu
+from combat.engine.brawl.menus.drafts import Choice, Page
+from combat.engine.brawl.menus.ordering import SUGGESTION, OrderMenu
 from combat.engine.brawl.state import State
 from combat.reports import reporter
 from combat.reports.brawl import naming, previews

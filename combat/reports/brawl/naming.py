@@ -7,10 +7,10 @@ from django.utils.translation import gettext, pgettext
 from combat.engine.brawl import orders
 from combat.engine.brawl.board import Prop, cell_name
 from combat.engine.brawl.content import MODES, SKILLS, Content
-from combat.engine.brawl.encounters import OFFERS
 from combat.engine.brawl.orders import Seat, Step
+from combat.engine.brawl.resolver.stunts import listed
+from combat.engine.brawl.shipped.encounters import OFFERS
 from combat.engine.brawl.state import Held, State
-from combat.engine.brawl.stunts import listed
 from combat.engine.game import Names
 from combat.reports.brawl.terms import TERMS
 from combat.reports.words import named

@@ -9,9 +9,9 @@ from django.utils.translation import ngettext
 
 from combat.engine.brawl import content as book
 from combat.engine.brawl.board import cell_name
-from combat.engine.brawl.catalogue import load_content
 from combat.engine.brawl.content import Content
-from combat.engine.brawl.encounters import DIFFICULTY, DIFFICULTY_NAMES
+from combat.engine.brawl.setup.catalogue import load_content
+from combat.engine.brawl.shipped.encounters import DIFFICULTY, DIFFICULTY_NAMES
 from combat.engine.brawl.state import Fighter, Held, Options, State
 from combat.engine.game import Data, Offer
 from combat.reports.brawl import naming

@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 from combat.engine.brawl.board import Cell
 from combat.engine.brawl.content import WALK
 from combat.engine.brawl.orders import Order, Seat
+from combat.engine.brawl.resolver.turns import rehearse
+from combat.engine.brawl.resolver.walking import walkable
 from combat.engine.brawl.state import State
-from combat.engine.brawl.turns import rehearse
-from combat.engine.brawl.walking import walkable
 from combat.reports.brawl.field import WIDTH, Field
 from combat.reports.brawl.roster import Legend, Roster
 from combat.reports.brawl.tokens import tokens

@@ -16,8 +16,8 @@ from combat.engine.brawl.checking import may_earn_stylin
 from combat.engine.brawl.events import Why
 from combat.engine.brawl.orders import Order, Preferences, Seat, Step
 from combat.engine.brawl.preview import Foreseen, Preview, preview
+from combat.engine.brawl.resolver.stunts import listed
 from combat.engine.brawl.state import Fighter, State
-from combat.engine.brawl.stunts import listed
 from combat.reports.brawl import naming
 from combat.reports.brawl.hindrances import hindrance
 from combat.reports.words import lines, named

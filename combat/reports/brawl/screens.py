@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from combat.engine.brawl import content as book
 from combat.engine.brawl import game, orders
 from combat.engine.brawl.board import cell_name
-from combat.engine.brawl.menus import SUGGESTION, OrderMenu
+from combat.engine.brawl.menus.ordering import SUGGESTION, OrderMenu
+from combat.engine.brawl.menus.sheets import Build
 from combat.engine.brawl.orders import Order, Seat
-from combat.engine.brawl.sheet_menu import Build
 from combat.engine.brawl.state import State
 from combat.engine.game import Data, Menu
 from combat.reports.brawl import buttons, naming, overview, previews, things

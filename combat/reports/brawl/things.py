@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from combat.engine.brawl import content as book
-from combat.engine.brawl.behaviours import BEHAVIOURS
-from combat.engine.brawl.content import Content, Item, LootTable, Npc, Status, Weapon
+from combat.engine.brawl.content import BEHAVIOURS, Content, Item, LootTable, Npc, Status, Weapon
 from combat.reports.brawl import naming
 from combat.reports.words import named
 

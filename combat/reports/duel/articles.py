@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from combat.engine.duel.content import BOOK, Arena, Content, Move, Style
-from combat.engine.duel.tables import content_of
+from combat.engine.duel.setup.tables import content_of
 from combat.engine.game import Data, Names
 from combat.reports.duel import glossary, terms
 from combat.reports.reporter import Article

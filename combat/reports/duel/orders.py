@@ -7,12 +7,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from combat.engine.duel import arena
 from combat.engine.duel import events as ev
 from combat.engine.duel.checking import runs
+from combat.engine.duel.computer.loadouts import completed
 from combat.engine.duel.content import GENERAL_ACTIONS, LINES, STANCES
 from combat.engine.duel.foresight import advice, foresee, legal
-from combat.engine.duel.loadouts import completed
 from combat.engine.duel.orders import (
     Block,
     ChangeStance,
@@ -27,8 +26,9 @@ from combat.engine.duel.orders import (
     Retreat,
     Yield,
 )
+from combat.engine.duel.resolver import arena
 from combat.engine.duel.state import Rules, State
-from combat.engine.duel.writing import write
+from combat.engine.duel.text.writing import write
 from combat.reports.duel import terms
 from combat.reports.words import language, lines, named
 

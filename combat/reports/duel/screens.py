@@ -10,9 +10,9 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from combat.engine.duel import arena, tables
 from combat.engine.duel.checking import runs
 from combat.engine.duel.content import MOVES_KNOWN, Move
+from combat.engine.duel.menus.pages import Option, Page
 from combat.engine.duel.orders import (
     DODGE_TIME,
     STANCE_TIME,
@@ -22,7 +22,8 @@ from combat.engine.duel.orders import (
     Interact,
     Step,
 )
-from combat.engine.duel.pages import Option, Page
+from combat.engine.duel.resolver import arena
+from combat.engine.duel.setup import tables
 from combat.engine.duel.state import State
 from combat.engine.game import Data, Menu
 from combat.reports.duel import orders, sheets, story, terms

@@ -6,8 +6,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from combat.engine.duel import tables
 from combat.engine.duel.content import STANCES, Move
+from combat.engine.duel.setup import tables
 from combat.engine.duel.state import Options, State
 from combat.engine.game import Data, Offer
 from combat.reports.duel import terms

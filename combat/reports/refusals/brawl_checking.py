@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_noop as _
 
 from combat.engine.brawl.checking import Fault
-from combat.engine.brawl.drafts import Tap
+from combat.engine.brawl.menus.drafts import Tap
 from combat.engine.refusals import Cause
 
 WORDING: dict[Cause, str] = {

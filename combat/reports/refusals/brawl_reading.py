@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_noop
 
-from combat.engine.brawl.vocabulary import Misread
+from combat.engine.brawl.text.vocabulary import Misread
 from combat.engine.refusals import Cause
 
 WORDING: dict[Cause, str] = {

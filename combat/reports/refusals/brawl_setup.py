@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_noop as _
 
-from combat.engine.brawl.forms import Fault
+from combat.engine.brawl.setup.forms import Fault
 from combat.engine.refusals import Cause
 
 WORDING: dict[Cause, str] = {

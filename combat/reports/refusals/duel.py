@@ -3,9 +3,9 @@
 from django.utils.translation import gettext_noop
 
 from combat.engine.duel.checking import Fault
-from combat.engine.duel.gm import GmFault
-from combat.engine.duel.setup import SetupFault
-from combat.engine.duel.tables import TableFault
+from combat.engine.duel.setup.gm import GmFault
+from combat.engine.duel.setup.start import SetupFault
+from combat.engine.duel.setup.tables import TableFault
 from combat.engine.refusals import Cause
 
 WORDING: dict[Cause, str] = {

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_noop
 
-from combat.engine.duel.pages import MenuFault
+from combat.engine.duel.menus.pages import MenuFault
 from combat.engine.refusals import Cause
 
 WORDING: dict[Cause, str] = {

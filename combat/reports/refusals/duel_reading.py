@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_noop
 
-from combat.engine.duel.vocabulary import Misread
+from combat.engine.duel.text.vocabulary import Misread
 from combat.engine.refusals import Cause
 
 WORDING: dict[Cause, str] = {

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_noop as _
 
+from combat.engine.names import SetupCause
 from combat.engine.refusals import Cause
-from combat.engine.setups import SetupCause
 from combat.engine.shapes import ShapeCause
 
 WORDING: dict[Cause, str] = {

@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from combat.engine.dice import SeededDice
-from combat.engine.setups import distinct
+from combat.engine.names import distinct
 from combat.models import Challenge, Character, Fight, Intervention, LoginLink, Lot, Notice, Order, Player
 from combat.services import challenges, orders
 from combat.services.bout import Bout, locked

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from combat.engine.setups import folded
+from combat.engine.names import folded
 from combat.engine.words.spelling import cuts, fold, stems
 
 MASK = "xxx"  # a word for a word, since a brawler pays for speech by the word

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.dice import seed_hash
 from combat.engine.game import Ending
-from combat.engine.setups import SetupCause
+from combat.engine.names import SetupCause
 from combat.engine.shapes import ShapeCause
 from combat.fightfile.causes import FileCause, Unplayable
 from combat.fightfile.record import MOST_ROUNDS

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from combat.engine.brawl.bestiary import LOOT_TABLES, NPCS
+from combat.engine.brawl.shipped.bestiary import LOOT_TABLES, NPCS
 from combat.engine.dice import SeededDice
 from combat.engine.duel.content import BOOK
 from combat.engine.games import GAMES

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from combat.engine.brawl import game
-from combat.engine.brawl.bestiary import NPCS
 from combat.engine.brawl.board import distance
 from combat.engine.brawl.events import Attacked, Rested, Smashed, Styled, Switched, Took, Used
 from combat.engine.brawl.orders import Pass
+from combat.engine.brawl.shipped.bestiary import NPCS
 from combat.engine.brawl.state import Affliction
 from combat.engine.dice import SpareDice
 from tests.combat.engine.brawl.boards import OPEN, board, cell, changed, hero, npc_turn, only, order, thug

@@ -7,8 +7,8 @@ import pytest
 
 from combat.engine.brawl import game
 from combat.engine.brawl.board import cell_at, cell_name, cells_of, column_row, crossed, parse_cell
-from combat.engine.brawl.play import Play
-from combat.engine.brawl.walking import walkable
+from combat.engine.brawl.resolver.play import Play
+from combat.engine.brawl.resolver.walking import walkable
 from combat.engine.dice import SeededDice
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from combat.engine.brawl import downtime
-from combat.engine.brawl.catalogue import load_content
 from combat.engine.brawl.downtime import Hitch
+from combat.engine.brawl.setup.catalogue import load_content
 from combat.engine.refusals import Refused
 
 CONTENT = load_content({"items": [{"name": "Tonic", "gives": "inspired"}]})

@@ -5,9 +5,9 @@ import pytest
 
 from benchmarks.brawl_computer import encounter_outcomes, party
 from combat.engine.brawl import game
-from combat.engine.brawl.bestiary import NPCS
 from combat.engine.brawl.board import rings
-from combat.engine.brawl.encounters import DIFFICULTY, ENCOUNTERS, LARGEST_PARTY, OFFERS, difficulty
+from combat.engine.brawl.shipped.bestiary import NPCS
+from combat.engine.brawl.shipped.encounters import DIFFICULTY, ENCOUNTERS, LARGEST_PARTY, OFFERS, difficulty
 from combat.engine.dice import SeededDice
 
 

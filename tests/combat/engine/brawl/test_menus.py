@@ -5,7 +5,7 @@ import pytest
 
 from combat.engine.brawl import game, orders
 from combat.engine.brawl.content import BUILDS
-from combat.engine.brawl.drafts import Tap
+from combat.engine.brawl.menus.drafts import Tap
 from combat.engine.brawl.orders import (
     Approach,
     Attack,
@@ -19,7 +19,7 @@ from combat.engine.brawl.orders import (
     Take,
     Wait,
 )
-from combat.engine.brawl.walking import walkable
+from combat.engine.brawl.resolver.walking import walkable
 from combat.engine.dice import SpareDice
 from combat.engine.refusals import Refused
 from tests.combat.engine.brawl.boards import board, cell, changed, downed, hero, order, tapped_fight, thug

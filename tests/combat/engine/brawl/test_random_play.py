@@ -8,10 +8,11 @@ from unittest.mock import patch
 
 import msgspec
 
-from combat.engine.brawl import content, events, game, orders, turns
-from combat.engine.brawl.behaviours import BEHAVIOURS
+from combat.engine.brawl import content, events, game, orders
 from combat.engine.brawl.board import cell_at, cell_name, column_row, distance, paces
-from combat.engine.brawl.steps import perform
+from combat.engine.brawl.content import BEHAVIOURS
+from combat.engine.brawl.resolver import turns
+from combat.engine.brawl.resolver.steps import perform
 from combat.engine.dice import SeededDice
 from combat.engine.refusals import Refused
 

@@ -6,13 +6,13 @@ import pytest
 from combat.engine.brawl import game
 from combat.engine.brawl.board import cell_name
 from combat.engine.brawl.content import BUILDS
-from combat.engine.brawl.forms import Fault
 from combat.engine.brawl.orders import Attack, Interact, Order, Smash, Stunt, Use
+from combat.engine.brawl.setup.forms import Fault
 from combat.engine.brawl.state import Held
 from combat.engine.dice import SeededDice
 from combat.engine.game import Ending, Seating
+from combat.engine.names import SetupCause
 from combat.engine.refusals import Refused
-from combat.engine.setups import SetupCause
 from combat.engine.shapes import ShapeCause
 from combat.reports.refusals import refusal
 

@@ -7,11 +7,11 @@ from benchmarks.duel_computer import STRONG, opening_state
 from benchmarks.duel_computer import play as play_fights
 from benchmarks.duel_opponents import at_random, random_loadout
 from combat.engine.duel import game
+from combat.engine.duel.computer.guessing import Guesser
+from combat.engine.duel.computer.proving import proven_combos
+from combat.engine.duel.computer.trials import Trials
 from combat.engine.duel.content import BOOK
-from combat.engine.duel.guessing import Guesser
 from combat.engine.duel.orders import GUARD, Block, Close, Plan, Retreat
-from combat.engine.duel.proving import proven_combos
-from combat.engine.duel.trials import Trials
 from tests.combat.engine.duel.fights import duel, play, prepared, preparing
 
 LEVELS = ["gentle", "strong"]

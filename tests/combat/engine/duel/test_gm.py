@@ -3,12 +3,12 @@ import pytest
 from combat.engine.duel import game
 from combat.engine.duel.checking import Fault
 from combat.engine.duel.events import Edited, Removed, RuleChanged
-from combat.engine.duel.gm import GmFault
 from combat.engine.duel.orders import Interact, Plan
-from combat.engine.duel.tables import TableFault
+from combat.engine.duel.setup.gm import GmFault
+from combat.engine.duel.setup.tables import TableFault
 from combat.engine.game import Ending
+from combat.engine.names import SetupCause
 from combat.engine.refusals import Refused
-from combat.engine.setups import SetupCause
 from tests.combat.engine.duel.fights import duel, preparing
 
 

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from combat.engine.dice import SeededDice
 from combat.engine.duel import game
 from combat.engine.duel.foresight import advice
-from combat.engine.duel.setup import SetupFault
-from combat.engine.duel.tables import TableFault, content_of
+from combat.engine.duel.setup.start import SetupFault
+from combat.engine.duel.setup.tables import TableFault, content_of
 from combat.engine.game import Seating
+from combat.engine.names import SetupCause
 from combat.engine.refusals import Refused
-from combat.engine.setups import SetupCause
 from combat.engine.shapes import ShapeCause
 from combat.reports.refusals import refusal
 from tests.combat.engine.duel.fights import KICKER, duel, play, preparing

@@ -5,8 +5,8 @@ from random import Random
 from combat.engine.brawl import content, orders
 from combat.engine.brawl.board import around, cells_of
 from combat.engine.brawl.orders import Effect, Order, Ruling
-from combat.engine.brawl.resolution import resolve
-from combat.engine.brawl.setup import start
+from combat.engine.brawl.resolver.rounds import resolve
+from combat.engine.brawl.setup.start import start
 from combat.engine.dice import SeededDice
 from combat.reports.reporter import Played
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from django.utils.translation import override
 
-from combat.engine.brawl.bestiary import LOOT_TABLES, NPCS
 from combat.engine.brawl.content import ITEMS, OVERKILL, SKILLS, STATUSES, WEAPONS
+from combat.engine.brawl.shipped.bestiary import LOOT_TABLES, NPCS
 from combat.reports.brawl.reporter import articles
 from combat.reports.brawl.terms import TERMS
 from combat.reports.words import plain

@@ -1,8 +1,8 @@
 from django.utils.translation import override
 
 from combat.engine.brawl.content import BUILDS
-from combat.engine.brawl.encounters import DIFFICULTY, DIFFICULTY_NAMES, OFFERS
 from combat.engine.brawl.orders import Attack, Wait
+from combat.engine.brawl.shipped.encounters import DIFFICULTY, DIFFICULTY_NAMES, OFFERS
 from combat.reports.brawl import reporter
 from combat.reports.words import plain
 from tests.combat.reports.brawl.fights import SHINJI, THUG, played, started, still

@@ -7,8 +7,8 @@ from django.utils.translation import override
 
 from combat.engine.brawl import events as e
 from combat.engine.brawl.board import parse_cell
-from combat.engine.brawl.edits import edit
 from combat.engine.brawl.orders import Attack, Interact, Move, Say, Step, Style
+from combat.engine.brawl.setup.edits import edit
 from combat.reports.brawl import naming, reporter
 from combat.reports.brawl.hindrances import hindrance
 from combat.reports.brawl.telling import Teller

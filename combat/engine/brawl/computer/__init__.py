@@ -1,0 +1,1 @@
+"""The computer player, and the turn that is suggested to a person."""

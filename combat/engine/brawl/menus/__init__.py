@@ -1,0 +1,1 @@
+"""Orders and sheets built by buttons."""

@@ -1,0 +1,1 @@
+"""The computer player, and the loadouts that are suggested to a person."""

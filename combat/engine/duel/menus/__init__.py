@@ -1,0 +1,1 @@
+"""Orders, loadouts and sheets built by buttons."""

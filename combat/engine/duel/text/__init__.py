@@ -1,0 +1,1 @@
+"""Orders, loadouts and sheets as typed text: `reading` and `writing` are the two ways."""
