@@ -11,6 +11,9 @@ from django.utils.safestring import SafeString
 
 from combat.engine.game import Data, Menu, Names, Offer
 
+LONGEST_PARAGRAPH = 3000
+LONGEST_SCREEN = 600  # so that it fits under a picture
+
 
 class Choice(NamedTuple):
     label: str
@@ -20,7 +23,7 @@ class Choice(NamedTuple):
 class Screen(NamedTuple):
     """A menu in words. Whoever shows it adds Send and Back."""
 
-    text: SafeString  # at most 600 characters, so that it fits under a picture
+    text: SafeString  # at most `LONGEST_SCREEN`
     rows: list[list[Choice]]  # at most 8 in a row and 90 in all
 
 
@@ -75,7 +78,7 @@ class Reporter(Protocol):
         """What he may order now, with an example to type. It follows a refusal."""
 
     def story(self, played: Played) -> list[SafeString]:
-        """A round, or a GM's edit, in paragraphs that are each whole markup of at most 3,000 characters.
+        """A round, or a GM's edit, in paragraphs that are each whole markup of at most `LONGEST_PARAGRAPH`.
 
         It closes with how the fighters stand. Whoever shows it adds the round's number and the ending.
         """

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from combat.engine.game import State
@@ -63,7 +64,7 @@ def complaint(error: Unplayable) -> str:
     """Where, why, and what would be accepted. It may quote an order, so it is for the file's author."""
     where = ", ".join(_where(error))
     cause = plain(refusal(error.refused))
-    told = [f"{where[0].upper()}{where[1:]}: {cause}" if where else cause]
+    told = [f"{capfirst(where)}: {cause}" if where else cause]
     if error.reading:
         system, view, seat = error.reading
         if isinstance(error.refused, Ambiguous) and error.refused.guesses:

@@ -33,3 +33,12 @@ def paragraphs(*parts: object) -> SafeString:
 
 def plain(markup: str) -> str:
     return html.unescape(strip_tags(markup))
+
+
+def length(text: str) -> int:
+    """As Telegram counts it, in UTF-16, where an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from django.utils.text import Truncator
+from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -66,8 +66,7 @@ def _label(view: State, menu: OrderMenu, choice: Choice) -> str:
         wishes = (
             previews.preference(view, choice.prefers, field) for field in choice.prefers.__struct_fields__
         )
-        wish = "".join(wishes)
-        return wish[0].upper() + wish[1:]
+        return capfirst("".join(wishes))
     if menu.page.id == "turn":
         return _plain_step(choice)
     return " · ".join(filter(None, _parts(view, choice)))

@@ -73,10 +73,6 @@ def interaction(state: State, text: str) -> str:
     return text if index is None else named(state.interactions[index].names)
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
 def step(state: State, step: Step) -> str:
     """A step as a heading: what, and an arrow to whom or where."""
     match step:

@@ -7,7 +7,7 @@ from combat.engine.brawl.content import MODES, Content
 from combat.engine.brawl.events import Blow, Clash, Pool, Roll
 from combat.engine.brawl.state import State
 from combat.reports.brawl import naming
-from combat.reports.words import named
+from combat.reports.words import named, signed
 
 
 def reason(content: Content, id: str) -> str:
@@ -26,7 +26,7 @@ def reason(content: Content, id: str) -> str:
 def pool(content: Content, pool: Pool) -> str:
     """Like `COOL 3 (−1 crowding)`."""
     changes = ", ".join(
-        f"{naming.signed(change.amount)} {reason(content, change.reason)}" for change in pool.modifiers
+        f"{signed(change.amount)} {reason(content, change.reason)}" for change in pool.modifiers
     )
     return f"{pool.stat.upper()} {pool.base}" + (f" ({changes})" if changes else "")
 

@@ -17,14 +17,10 @@ from combat.engine.brawl.orders import Order, Seat
 from combat.engine.brawl.state import State
 from combat.engine.game import Data, Menu
 from combat.reports.brawl import buttons, naming, overview, previews, things
-from combat.reports.brawl.previews import order
 from combat.reports.brawl.standing import effects
-from combat.reports.reporter import Choice, Screen
-from combat.reports.words import language, lines, named, paragraphs
+from combat.reports.reporter import LONGEST_SCREEN, Choice, Screen
+from combat.reports.words import language, length, lines, named, paragraphs
 
-__all__ = ["allowed", "order", "screen", "sheet_screen"]
-
-LONGEST_SCREEN = 600
 _LONGEST_LINE = 110
 
 
@@ -183,8 +179,7 @@ def _fitted(head: list[str], body: list[str], question: list[str]) -> SafeString
             lines(dropped and "…", *_cut(body[dropped:], longest)),
             lines(*_cut(question, 2 * longest)),
         )
-        # Telegram counts in UTF-16.
-        if len(text.encode("utf-16-le")) // 2 <= LONGEST_SCREEN:
+        if length(text) <= LONGEST_SCREEN:
             break
     return text or lines(_("Send the order when it is ready."))
 

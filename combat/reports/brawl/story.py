@@ -13,10 +13,9 @@ from combat.engine.brawl.state import Fighter, State
 from combat.reports.brawl import naming
 from combat.reports.brawl.standing import standing
 from combat.reports.brawl.telling import Teller
-from combat.reports.reporter import Played
+from combat.reports.reporter import LONGEST_PARAGRAPH, Played
 from combat.reports.words import lines
 
-LONGEST_PARAGRAPH = 3000
 _LONGEST_LINE = 450  # so that a line fits a paragraph even if each of its characters is escaped
 
 

@@ -5,6 +5,7 @@ A line with no name in it is about the fighter whose turn it is. Names are never
 
 from typing import assert_never
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -16,7 +17,7 @@ from combat.engine.brawl.state import State
 from combat.reports.brawl import naming, rolls
 from combat.reports.brawl.hindrances import hindrance
 from combat.reports.brawl.standing import edited
-from combat.reports.words import named
+from combat.reports.words import named, signed
 
 
 class Teller:
@@ -40,7 +41,7 @@ class Teller:
 
     def about(self, sign: str, seat: Seat, text: str) -> str:
         if seat == self.actor:
-            return f"{sign} {text[:1].upper()}{text[1:]}"
+            return f"{sign} {capfirst(text)}"
         return f"{sign} {self.name(seat)}: {text}"
 
     def line(self, event: e.Event) -> str:
@@ -155,7 +156,7 @@ class Teller:
                 )
                 return self.about("🔥", event.who, text.format(mode=naming.skill(event.mode)))
             case e.ModeTold():
-                change = f"{naming.signed(event.amount)} {event.stat.upper()}"
+                change = f"{signed(event.amount)} {event.stat.upper()}"
                 return self.about(
                     "🔥",
                     event.who,

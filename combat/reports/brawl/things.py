@@ -9,7 +9,7 @@ from django.utils.translation import ngettext, pgettext
 from combat.engine.brawl import content as book
 from combat.engine.brawl.content import BEHAVIOURS, Content, Item, LootTable, Npc, Status, Weapon
 from combat.reports.brawl import naming
-from combat.reports.words import named
+from combat.reports.words import named, signed
 
 
 def sentences(*parts: object) -> str:
@@ -100,9 +100,7 @@ def item(content: Content, item: Item) -> str:
 
 def status(status: Status) -> str:
     changes = [
-        f"{naming.signed(amount)} {stat}"
-        for stat, amount in (("HOT", status.hot), ("COOL", status.cool))
-        if amount
+        f"{signed(amount)} {stat}" for stat, amount in (("HOT", status.hot), ("COOL", status.cool)) if amount
     ]
     return sentences(
         changes and ", ".join(changes) + ".",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -39,7 +40,7 @@ def _cards(view: State, event: ev.Event, events: Sequence[ev.Event]) -> Iterator
         case ev.Swung():
             yield _move(view, event, events)
         case ev.Paused(seat, start, end):
-            yield Card(seat, start, end, YELLOW, terms.capital(_("shock {shock}").format(shock=end - start)))
+            yield Card(seat, start, end, YELLOW, capfirst(_("shock {shock}").format(shock=end - start)))
         case ev.GotUp(seat, start, end):
             yield Card(
                 seat,
@@ -66,7 +67,7 @@ def _cards(view: State, event: ev.Event, events: Sequence[ev.Event]) -> Iterator
             yield Card(seat, start, end, MUTED, _("To stance {number}").format(number=to))
         case ev.Acted(seat, start, end, action):
             colour = VIOLET if isinstance(action, Interact) else MUTED
-            yield Card(seat, start, end, colour, terms.capital(terms.step_words(view.rules, action)))
+            yield Card(seat, start, end, colour, capfirst(terms.step_words(view.rules, action)))
 
 
 def _move(view: State, swing: ev.Swung, events: Sequence[ev.Event]) -> Card:

@@ -5,6 +5,7 @@ from random import Random
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from combat.engine.duel import events as ev
@@ -125,7 +126,7 @@ def _foreseen(view: State, seat: int, plan: Plan) -> Iterator[SafeString]:
     blows = {event.move: event for event in events if isinstance(event, ev.Blow)}
     spans = [event for event in events if isinstance(event, ev.Acted)]
     for step in plan.steps:
-        words = terms.capital(terms.step_words(view.rules, step))
+        words = capfirst(terms.step_words(view.rules, step))
         if isinstance(step, str):
             yield format_html("• <b>{}</b>{}", words, f" — {_landing(blows[step])}" if step in blows else "")
         elif isinstance(step, Interact) and step.id is None:

@@ -6,6 +6,7 @@ from combat.engine.duel.state import State
 from combat.engine.game import Data
 from combat.reports.duel import terms
 from combat.reports.reporter import Point
+from combat.reports.words import signed
 
 
 def quick_rulings(view: State, seat: int) -> list[Point]:
@@ -14,7 +15,7 @@ def quick_rulings(view: State, seat: int) -> list[Point]:
         *((f"−{damage} HP", {"damage": damage}) for damage in (1, 2, 3)),
         *((shock.format(shock=ticks), {"shock": ticks}) for ticks in (2, 4)),
         (_("a fall"), {"fall": True}),
-        *((distance.format(distance=terms.signed(by)), {"distance_by": by}) for by in (-3, 3)),
+        *((distance.format(distance=signed(by)), {"distance_by": by}) for by in (-3, 3)),
     ]
     return [
         Point(_("Or pick what it does to the opponent:"), effects),

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.text import Truncator
+from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -27,10 +27,9 @@ from combat.engine.duel.setup import tables
 from combat.engine.duel.state import State
 from combat.engine.game import Data, Menu
 from combat.reports.duel import orders, sheets, story, terms
-from combat.reports.reporter import Choice, Rows, Screen
-from combat.reports.words import lines, named, paragraphs, plain
+from combat.reports.reporter import LONGEST_SCREEN, Choice, Rows, Screen
+from combat.reports.words import length, lines, named, paragraphs, plain
 
-LONGEST_SCREEN = 590  # a little under the limit, which counts an emoji twice
 LONGEST_LABEL = 36  # what a phone shows of a button that has a row to itself
 
 
@@ -44,7 +43,7 @@ def screen(view: State, seat: int, menu: Menu[Any, Any]) -> Screen:
         body = (
             orders.order(view, seat, menu.draft)
             if menu.draft
-            else lines(terms.capital(terms.run_words(view.rules, menu.so_far)))
+            else lines(capfirst(terms.run_words(view.rules, menu.so_far)))
         )
         text = _fitted(story.standing(view), body, _question(menu))
     return Screen(text, _rows(menu.choices, lambda option: _label(view, seat, menu, option)))
@@ -75,15 +74,11 @@ def sheet_screen(menu: Menu[Data, Any], content: Data) -> Screen:
 
 def _fitted(head: str, body: SafeString, question: str) -> SafeString:
     """Only the body can be long. If it is, it loses its markup and its end."""
-    room = LONGEST_SCREEN - _length(paragraphs(head, "…", question))
+    room = LONGEST_SCREEN - length(plain(paragraphs(head, "…", question)))
     shown: str = body
-    while _length(lines(shown)) > room:
+    while length(plain(lines(shown))) > room:
         shown = Truncator(plain(lines(shown))).chars(min(room, len(plain(lines(shown))) - 10))
     return paragraphs(head, shown, question)
-
-
-def _length(markup: str) -> int:
-    return len(plain(markup).encode("utf-16-le")) // 2
 
 
 def _question(page: Page) -> SafeString:
@@ -144,8 +139,8 @@ def _across(option: Option) -> int:
     return 6 if option.key.isdigit() else 2 if option.kind == "action" else 1
 
 
-def _cut(text: str, length: int) -> str:
-    return Truncator(text).chars(length)
+def _cut(text: str, most: int) -> str:
+    return Truncator(text).chars(most)
 
 
 def _label(view: State, seat: int, page: Page, option: Option) -> str:
@@ -198,11 +193,11 @@ def _sheet_label(option: Option) -> str:
 
 def _advice(view: State, steps: Sequence[Step]) -> str:
     """As many whole steps as fit."""
-    words = terms.capital(terms.run_words(view.rules, steps))
+    words = capfirst(terms.run_words(view.rules, steps))
     for count in range(len(steps) - 1, 0, -1):
         if len(words) <= LONGEST_LABEL - 2:
             break
-        words = terms.capital(terms.run_words(view.rules, steps[:count])) + " …"
+        words = capfirst(terms.run_words(view.rules, steps[:count])) + " …"
     return words
 
 
@@ -215,15 +210,13 @@ def _linked_label(move: Move) -> str:
 
 
 def _step_label(view: State, seat: int, step: Step) -> str:
-    words = terms.capital(terms.step_words(view.rules, step))
+    words = capfirst(terms.step_words(view.rules, step))
     match step:
         case Block():
             return f"🛡 {words}"
         case Dodge(line):
             moves = (view.rules.moves[move] for move in view.fighters[1 - seat].moves)
-            return _listed(
-                terms.capital(terms.line_words([line])), [move for move in moves if move.line == line]
-            )
+            return _listed(capfirst(terms.line_words([line])), [move for move in moves if move.line == line])
         case ChangeStance(int(to)):
             return _stance_label(
                 to, [view.rules.moves[run[0]] for run in runs(view, seat, to) if len(run) == 1]
@@ -235,7 +228,7 @@ def _step_label(view: State, seat: int, step: Step) -> str:
 
 
 def _stance_label(stance: int, moves: Sequence[Move]) -> str:
-    return _listed(terms.capital(_("stance {number}").format(number=stance)), moves)
+    return _listed(capfirst(_("stance {number}").format(number=stance)), moves)
 
 
 def _listed(title: str, moves: Sequence[Move]) -> str:

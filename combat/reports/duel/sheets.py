@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from combat.engine.duel.content import STANCES, Move
@@ -59,7 +60,7 @@ def opening(view: State) -> list[SafeString]:
 
 def _by_stance(moves: list[Move]) -> Iterable[SafeString]:
     for stance in STANCES:
-        yield format_html("<b>{}</b>", terms.capital(terms.stance_words(stance)))
+        yield format_html("<b>{}</b>", capfirst(terms.stance_words(stance)))
         here = [move for move in moves if move.start == stance]
         for move in here:
             traits = [terms.line_words([move.line]), terms.property_words(move)]

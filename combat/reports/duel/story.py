@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -14,7 +15,7 @@ from combat.engine.duel.orders import Interact
 from combat.engine.duel.state import State
 from combat.reports.duel import terms
 from combat.reports.reporter import Played
-from combat.reports.words import joined, lines, named
+from combat.reports.words import joined, lines, named, signed
 
 
 def story(played: Played) -> list[SafeString]:
@@ -35,7 +36,7 @@ def standing(view: State) -> SafeString:
         )
         for mark, fighter in zip(terms.SEAT_MARKS, view.fighters, strict=True)
     ]
-    return lines(*fighters, terms.capital(_("distance {distance}").format(distance=view.distance)))
+    return lines(*fighters, capfirst(_("distance {distance}").format(distance=view.distance)))
 
 
 def summary(rounds: Sequence[Played]) -> SafeString:
@@ -136,7 +137,7 @@ def _consequences(blow: ev.Blow, events: Sequence[ev.Event]) -> Iterator[str]:
                     before=event.before, after=event.after
                 )
             case ev.Swung(seat=blow.seat, end=blow.tick) if event.disturbance:
-                yield _("random disturbance: time {shift}").format(shift=terms.signed(event.disturbance))
+                yield _("random disturbance: time {shift}").format(shift=signed(event.disturbance))
 
 
 def _aside(view: State, event: ev.Event) -> SafeString:

@@ -20,10 +20,10 @@ from combat.engine.duel.content import (
 from combat.engine.duel.events import Blow
 from combat.engine.duel.orders import Block, ChangeStance, Close, Dodge, Interact, Retreat, Step
 from combat.engine.duel.state import Rules
-from combat.reports.words import lines, named
+from combat.reports.reporter import LONGEST_PARAGRAPH
+from combat.reports.words import lines, named, signed
 
 SEAT_MARKS = ("🔵", "🟠")  # the colours of the picture's lanes
-LONGEST_PARAGRAPH = 3000
 
 
 def packed(told: Sequence[SafeString]) -> list[SafeString]:
@@ -35,14 +35,6 @@ def packed(told: Sequence[SafeString]) -> list[SafeString]:
         else:
             paragraphs.append(line)
     return paragraphs
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def ticks(count: int) -> str:

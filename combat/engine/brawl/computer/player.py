@@ -32,10 +32,10 @@ from combat.engine.brawl.orders import (
 )
 from combat.engine.brawl.resolver.aiming import victim
 from combat.engine.brawl.resolver.play import Play, Turn
-from combat.engine.brawl.resolver.rounds import in_turn_order
+from combat.engine.brawl.resolver.rounds import in_turn_order, play_turns
 from combat.engine.brawl.resolver.steps import hindrance
 from combat.engine.brawl.resolver.tactics import ap_to_hit, attack_all_in_reach, fetch, loose_weapon
-from combat.engine.brawl.resolver.turns import rehearse, take_turn
+from combat.engine.brawl.resolver.turns import rehearse
 from combat.engine.brawl.resolver.walking import away, route
 from combat.engine.brawl.state import Fighter, State
 from combat.engine.dice import SpareDice
@@ -156,7 +156,7 @@ def _best(view: State, seat: Seat, orders: list[Order], random: Random) -> Order
         for _ in range(max(1, trials // len(scores))):
             luck.seed(random.getrandbits(32))
             before = _imagined(view, dice)
-            _play_turns(before, this_round[:mine])
+            play_turns(before, this_round[:mine])
             next_round = in_turn_order(view.fighters, luck.sample(this_round, len(this_round)))
             # Every order meets the same luck, so that the difference between them shows sooner.
             seed = random.getrandbits(32)
@@ -164,10 +164,10 @@ def _best(view: State, seat: Seat, orders: list[Order], random: Random) -> Order
                 luck.seed(seed)
                 play = before.fork()
                 play.orders = {seat: order}
-                _play_turns(play, this_round[mine:])
+                play_turns(play, this_round[mine:])
                 scores[order] += _worth(play, seat)
                 play.round, play.orders, play.attackers = play.round + 1, {}, {}
-                _play_turns(play, next_round)
+                play_turns(play, next_round)
                 scores[order] += 2 * _worth(play, seat)
         kept = sorted(scores, key=scores.__getitem__, reverse=True)[: ceil(len(scores) / 2)]
         scores = {order: scores[order] for order in kept}
@@ -180,13 +180,6 @@ def _imagined(view: State, dice: SpareDice) -> Play:
     for fighter in play.fighters:
         fighter.npc = True
     return play
-
-
-def _play_turns(play: Play, seats: Sequence[Seat]) -> None:
-    for seat in seats:
-        fighter = play.fighters[seat]
-        if not play.ending and (fighter.up or (fighter.on_board and fighter.fell < play.round)):
-            take_turn(play, seat, play.orders.get(seat))
 
 
 def _worth(play: Play, seat: Seat) -> float:

@@ -15,10 +15,7 @@ from combat.engine.game import Ending
 
 def resolve(state: State, orders: Mapping[Seat, Order], dice: Dice) -> tuple[State, tuple[Event, ...]]:
     play = Play(state, dice, orders)
-    for seat in state.turn_order:
-        fighter = play.fighters[seat]
-        if not play.ending and (fighter.up or (fighter.on_board and fighter.fell < play.round)):
-            take_turn(play, seat, orders.get(seat))
+    play_turns(play, state.turn_order)
     if not play.ending:
         _count_out(play)
     idle_rounds = _idle_rounds(state, orders)
@@ -33,6 +30,14 @@ def resolve(state: State, orders: Mapping[Seat, Order], dice: Dice) -> tuple[Sta
         ending=play.ending or _limit_reached(play, idle_rounds),
     )
     return after, tuple(play.events)
+
+
+def play_turns(play: Play, seats: Iterable[Seat]) -> None:
+    """Whoever has fallen in this round loses its turn."""
+    for seat in seats:
+        fighter = play.fighters[seat]
+        if not play.ending and (fighter.up or (fighter.on_board and fighter.fell < play.round)):
+            take_turn(play, seat, play.orders.get(seat))
 
 
 def draw_turn_order(fighters: Sequence[Fighter], round: int, dice: Dice) -> tuple[Seat, ...]:

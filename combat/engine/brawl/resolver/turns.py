@@ -19,7 +19,7 @@ from combat.engine.brawl.state import State
 MOST_DECISIONS = 40
 
 
-def take_turn(play: Play, seat: Seat, order: Order | None) -> Turn:
+def take_turn(play: Play, seat: Seat, order: Order | None) -> None:
     began_with = [held.id for held in play.fighters[seat].statuses]
     turn = _act(play, seat, order)
     _spend_stylin(turn)
@@ -27,7 +27,6 @@ def take_turn(play: Play, seat: Seat, order: Order | None) -> Turn:
     if not turn.cut_short:
         pay_for_beast_and_berserk(turn)
         _count_down(turn, began_with)
-    return turn
 
 
 def rehearse(view: State, seat: Seat, order: Order) -> Turn:

@@ -30,8 +30,9 @@ def keys(state, *path):
 
 
 def test_every_order_that_buttons_build_is_legal_affordable_and_reads_back():
-    kinds, drafts = set(), set()
-    for seed in range(6):
+    # First aid seldom comes up by chance, and has a test of its own.
+    untried, drafts = set(get_args(orders.Step)) - {orders.Yield, orders.Raise, orders.Bandage}, set()
+    for seed in range(30):
         for view, seat, menu in tapped_fight(Random(seed)):
             offered = [choice.key for choice in menu.choices]
             assert len(set(offered)) == len(offered)
@@ -43,9 +44,10 @@ def test_every_order_that_buttons_build_is_legal_affordable_and_reads_back():
                 assert all(step.worthwhile for step in menu.preview.steps)
                 for language in ("en", "ru"):
                     assert game.read(view, seat, game.write(view, seat, menu.draft, language)) == menu.draft
-                kinds |= {type(step) for step in menu.draft.steps}
-    # First aid seldom comes up by chance, and has a test of its own.
-    assert kinds >= set(get_args(orders.Step)) - {orders.Yield, orders.Raise, orders.Bandage}
+                untried -= {type(step) for step in menu.draft.steps}
+        if seed >= 3 and not untried:
+            break
+    assert not untried
 
 
 def test_an_attack_is_two_taps_with_the_walk_included():

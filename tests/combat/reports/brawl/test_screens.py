@@ -24,7 +24,7 @@ def test_every_screen_fits_a_phone_and_keeps_names_as_text(language):
                 text, rows = screens.screen(view, seat, menu)
                 assert 0 < len(text) <= 600
                 assert set(re.findall("<.*?>", text)) <= {"<b>", "</b>"}
-                assert "<i>Tom" not in screens.order(view, seat, menu.order)
+                assert "<i>Tom" not in previews.order(view, seat, menu.order)
                 buttons = [button for row in rows for button in row]
                 assert [button.key for button in buttons] == [choice.key for choice in menu.choices]
                 assert len({button.label for button in buttons}) == len(buttons) <= 90
@@ -42,7 +42,7 @@ def test_a_target_shows_its_odds_and_its_price():
 def test_an_order_tells_what_is_added_what_is_left_and_what_may_fail():
     state = board(hero(cool=4, statuses=["prone"]), thug("E1", "Громила"))
     given = Order((Attack(1), Attack(1), Say("<Эй>")), Preferences(overkill="power"))
-    assert plain(screens.order(state, 0, given)).splitlines() == [
+    assert plain(previews.order(state, 0, given)).splitlines() == [
         "1. Атака → Громила · сначала встать · дойти до D1 · 🎯50% 💥0,7 · 3 AP",
         "2. Атака → Громила · ⚠️ пока не выходит: одного врага можно атаковать только раз за ход",
         "3. Реплика: «<Эй>»",
@@ -54,7 +54,7 @@ def test_an_order_tells_what_is_added_what_is_left_and_what_may_fail():
 @override("en")
 def test_a_step_that_counts_on_stylin_says_so():
     state = board(hero(cool=1), thug(), thug("B2", "Punk"))
-    text = screens.order(state, 0, order(Style("flurry"), Attack(1), Attack(2)))
+    text = previews.order(state, 0, order(Style("flurry"), Attack(1), Attack(2)))
     assert "3. Attack → Punk · only if Stylin" in text
 
 
@@ -63,10 +63,10 @@ def test_the_downed_are_told_their_choices_and_the_last_round_is_plain():
     state = board(hero(), thug(), hero("P5", "Friend"))
     early, late = downed(state), downed(state, 2)
     assert all(words in shown(early).text for words in ("Rise: 1 Continue", "by round 3", "Yield"))
-    assert "GAME OVER" not in shown(early).text + screens.order(early, 0, order(Wait()))
-    for text in (shown(late).text, screens.order(late, 0, order(Wait())), screens.allowed(late, 0)):
+    assert "GAME OVER" not in shown(early).text + previews.order(early, 0, order(Wait()))
+    for text in (shown(late).text, previews.order(late, 0, order(Wait())), screens.allowed(late, 0)):
         assert "GAME OVER" in text
-    assert "for 1 Continue (2 left)" in screens.order(early, 0, order(Attack(1)))
+    assert "for 1 Continue (2 left)" in previews.order(early, 0, order(Attack(1)))
     assert "only wait" in shown(changed(early, 0, continues=0)).text
 
 
