@@ -1,6 +1,7 @@
 """The faults, and their order. They are paced by the fights' progress, so a slow machine meets as many."""
 
 import asyncio
+import re
 import signal
 import time
 from collections import Counter, defaultdict
@@ -46,6 +47,7 @@ OF_THE_REST = (
     "crash_postgres",
 )
 FAULTS: dict[Form, tuple[str, ...]] = {"one-process": OF_THE_BOT, "production": OF_THE_BOT + OF_THE_REST}
+NAMES = ("Aki", "Benkei", "Chiyo", "Daigo", "Eiji", "Fumi")  # of a bystander's characters
 FIGHTS_PER_DECK = 100
 LAST_FAULT_AT = 0.85  # of the fights' progress
 
@@ -70,7 +72,7 @@ class Chaos:
         self.seed, self.random = seed, Random(seed)
         self.done: Counter[str] = Counter()
         self.outages: list[Outage] = []
-        self.bystanders: list[int] = []  # each has written once, and is owed an answer
+        self.bystanders: list[int] = []  # each is owed answers, in the order of his messages
         self._busy: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def run(self, names: Sequence[str], fights: int, progress: Callable[[], float]) -> None:
@@ -87,7 +89,8 @@ class Chaos:
                 self.done[fault.__name__] += 1
 
     def is_answered(self, person: int) -> bool:
-        return any(message.from_bot for message in self.telegram.chats[person])
+        told = " ".join(message.text for message in self.telegram.chats[person] if message.from_bot)
+        return tuple(dict.fromkeys(re.findall("|".join(NAMES), told))) == NAMES
 
     async def until_bystanders_are_answered(self, seconds: float) -> None:
         await _until(lambda: all(map(self.is_answered, self.bystanders)), seconds)
@@ -134,7 +137,8 @@ class Chaos:
             person = await self.telegram.control("add_person", name="Bystander")
             async with self._alone_with("postgres"):
                 with await asyncio.to_thread(self.database.block_inbox):
-                    await self.telegram.say(person, "/help")  # in case no player writes just now
+                    for name in NAMES:  # in case no player writes just now
+                        await self.telegram.say(person, f"/new {name}: boxing")
                     await asyncio.sleep(2)
                     bot.kill()
             self.bystanders.append(person)

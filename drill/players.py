@@ -151,6 +151,8 @@ class Table:
         if habit == "late" and round:
             await self._miss(user, prompt)
             texts = ["yield"]  # legal in any round, so nothing but its lateness can keep it out
+        elif self._habit(user, round + 1) in ("last moment", "late", "silent"):
+            await self._hold_up(user, seconds=6)  # his next prompt is slow, and the clock must wait for it
 
         def in_full(act: Coroutine[Any, Any, T]) -> Awaitable[T]:
             return asyncio.shield(tasks.create_task(act))  # the diary must not miss what the server took
@@ -165,9 +167,12 @@ class Table:
             )
             await in_full(self._withdraw(user, round, receipt))
 
+    async def _hold_up(self, user: int, seconds: int) -> None:
+        await self.telegram.control("fail", failure={"error": 429, "chat": user, "retry_after": seconds})
+
     async def _miss(self, user: int, prompt: Message) -> None:
         """Wait until the round has been played, with its report to him held up."""
-        await self.telegram.control("fail", failure={"error": 429, "chat": user, "retry_after": 2})
+        await self._hold_up(user, seconds=2)
         while True:
             state, _ = await self.database.state(GAMES[self.kind.system], reading.fight_of(prompt), user)
             if state.ending or state.round != reading.round_of(prompt):

@@ -119,9 +119,11 @@ def _audit(
             findings.check(Promise.COUNTED, False, f"table {table.seed} got {len(records)} fights, not one")
     for person in chaos.bystanders:
         findings.check(
-            Promise.COUNTED, chaos.is_answered(person), "a message sent just before a kill was lost"
+            Promise.COUNTED,
+            chaos.is_answered(person),
+            "messages sent just before a kill were lost or reordered",
         )
-    source = "combat_character WHERE original_id IS NULL GROUP BY player_id HAVING COUNT(*) > 1"
+    source = "combat_character WHERE original_id IS NULL GROUP BY player_id, name HAVING COUNT(*) > 1"
     for (player,) in database.select("player_id", source):
         findings.check(Promise.COUNTED, False, f"one command of player {player} was carried out twice")
     for part in stack.parts.values():
