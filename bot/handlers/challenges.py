@@ -23,12 +23,6 @@ from combat.reports.times import take_duration
 from combat.reports.words import named
 from combat.services import Denied, challenges
 
-# Each game is called by a command of its own name.
-CALLS = {
-    "duel": (gettext_noop("Challenge someone to a duel"), gettext_noop("Invite a friend to a duel")),
-    "brawl": (gettext_noop("Gather a brawl"), gettext_noop("Invite friends to a brawl")),
-}
-
 
 def call(talk: Talk, system: str) -> None:
     host = talk.player
@@ -45,7 +39,9 @@ def call(talk: Talk, system: str) -> None:
     lead_in(talk, challenge.entries.get())
 
 
-for system, (in_group, in_private) in CALLS.items():
+# Each game is called by a command of its own name.
+for system, reporter in REPORTERS.items():
+    in_group, in_private = reporter.CALLS
     routes.command(system, "group", in_group, place=20)(partial(call, system=system))
     routes.command(system, "private", in_private, place=20)(partial(call, system=system))
 

@@ -6,8 +6,10 @@ from telegram.ext import MessageHandler, filters
 
 from bot import addressing, routes
 from bot.handlers.typed import PLAIN
-from bot.pads.orders import FightPad, OrderPad, RehearsalPad
+from bot.pads.fight import FightPad
+from bot.pads.orders import OrderPad
 from bot.pads.pad import proposal
+from bot.pads.rehearsal import RehearsalPad
 from bot.talk import Talk
 from combat.engine.refusals import Refused
 from combat.models import Fight

@@ -12,7 +12,7 @@ from bot import routes, wording
 from bot.handlers.choosing import fight_command
 from bot.handlers.status import open_fight
 from bot.letters import button
-from bot.pads.orders import fight_subject, open_fight_pad
+from bot.pads.fight import FightPad, fight_subject
 from bot.pads.standing import StandingPad
 from bot.talk import Talk
 from combat.models import Fight
@@ -26,13 +26,13 @@ AWAY_DAYS = ((1, 3), (7, 14))
 
 @routes.tap("standing")
 def standing(talk: Talk, subject: str) -> None:
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         StandingPad(pad).show_kept(talk)
 
 
 @routes.tap("unstand")
 def clear_standing(talk: Talk, subject: str) -> None:
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         StandingPad(pad).keep(talk, None)
 
 
@@ -44,7 +44,7 @@ def standing_typed(talk: Talk, fight: Fight, text: str) -> None:
     elif wording.says_off(text):
         clear_standing(talk, subject)
     else:
-        with open_fight_pad(talk.player, subject) as pad:
+        with FightPad.open(talk.player, subject) as pad:
             StandingPad(pad).take(talk, text)
 
 

@@ -8,7 +8,9 @@ from django.utils.translation import gettext_noop
 from bot import routes, wording
 from bot.handlers.typed import route
 from bot.letters import button
-from bot.pads.orders import OrderPad, RehearsalPad, fight_subject, open_order_pad
+from bot.pads.fight import fight_subject
+from bot.pads.orders import OrderPad
+from bot.pads.rehearsal import RehearsalPad
 from bot.talk import Talk
 from combat.engine.refusals import Refused
 from combat.models import Character, Fight, Loadout
@@ -71,7 +73,7 @@ def _described(pad: OrderPad, text: str) -> str:
 
 @routes.tap("load")
 def load(talk: Talk, subject: str, loadout_id: int) -> None:
-    with open_order_pad(talk.player, subject) as pad:
+    with OrderPad.open(talk.player, subject) as pad:
         loadout = pad.character and loadouts.of(pad.character).filter(pk=loadout_id).first()
         if not loadout:
             raise routes.stale()
@@ -79,7 +81,7 @@ def load(talk: Talk, subject: str, loadout_id: int) -> None:
 
 
 def _sent_on(talk: Talk, subject: str) -> tuple[Character, str] | None:
-    with suppress(Denied), open_order_pad(talk.player, subject) as pad:
+    with suppress(Denied), OrderPad.open(talk.player, subject) as pad:
         if pad.character and (order := pad.standing()) is not None and pad.is_whole(order):
             return pad.character, pad.write(order)
     return None

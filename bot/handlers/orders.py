@@ -10,7 +10,8 @@ from bot import routes
 from bot.handlers.choosing import fight_command
 from bot.handlers.typed import route
 from bot.letters import button
-from bot.pads.orders import fight_subject, open_fight_pad, open_order_pad
+from bot.pads.fight import FightPad, fight_subject
+from bot.pads.orders import OrderPad
 from bot.pads.pad import accepted
 from bot.talk import Talk
 from combat.models import Fight
@@ -21,19 +22,19 @@ from combat.services import fights, gm, orders
 @routes.tap("order")
 def proposed(talk: Talk, key: str) -> None:
     subject, text = accepted(talk.player, "order", key)
-    with open_order_pad(talk.player, subject) as pad:
+    with OrderPad.open(talk.player, subject) as pad:
         pad.take(talk, text)
 
 
 @routes.answer_to("listening")
 def typed_under_pad(talk: Talk, subject: str) -> None:
-    with open_order_pad(talk.player, subject) as pad:
+    with OrderPad.open(talk.player, subject) as pad:
         pad.take(talk, talk.text)
 
 
 @routes.tap("suggest")
 def suggest(talk: Talk, subject: str) -> None:
-    with open_order_pad(talk.player, subject) as pad:
+    with OrderPad.open(talk.player, subject) as pad:
         if pad.view.round or not talk.tap or not talk.tap.message:
             raise routes.stale()
         # The same for a double tap, and not for the opponent to guess.
@@ -45,7 +46,7 @@ def suggest(talk: Talk, subject: str) -> None:
 
 @routes.tap("again")
 def again(talk: Talk, subject: str) -> None:
-    with open_order_pad(talk.player, subject) as pad:
+    with OrderPad.open(talk.player, subject) as pad:
         if pad.view.round or not pad.character:
             raise routes.stale()
         pad.take(talk, pad.character.preparation)
@@ -58,7 +59,7 @@ def stance(talk: Talk) -> None:
 
 @routes.tap("withdraw")
 def withdraw(talk: Talk, subject: str) -> None:
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         orders.withdraw(pad.bout, talk.player)
         text, buttons = pad.draw()
         talk.show(lines(_("🗑 Your order is withdrawn."), text), buttons, about=pad.about)
@@ -71,7 +72,7 @@ def withdraw_typed(talk: Talk, fight: Fight, text: str) -> None:
 
 @routes.tap("more")
 def more(talk: Talk, subject: str) -> None:
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         fight = pad.fight
         lateness = [
             [button(_("⏱ Ask for more time"), "time", fight.pk, fight.revision, fight.extensions)],
@@ -89,7 +90,7 @@ def more(talk: Talk, subject: str) -> None:
 
 @routes.tap("yield")
 def ask_to_yield(talk: Talk, subject: str) -> None:
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         rows = [
             [pad.key(_("No, fight on"))],
             [button(_("🏳 Yes, I yield"), "yielded", subject, style="danger")],
@@ -99,7 +100,7 @@ def ask_to_yield(talk: Talk, subject: str) -> None:
 
 @routes.tap("yielded")
 def yielded(talk: Talk, subject: str) -> None:
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         pad.accept(talk, pad.read("yield"))
 
 

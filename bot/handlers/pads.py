@@ -2,14 +2,14 @@
 
 from bot import routes
 from bot.models import Draft
-from bot.pads.pad import checksum, open_pad
+from bot.pads.pad import Pad, checksum
 from bot.talk import Talk
 from combat.engine.refusals import Refused
 
 
 @routes.tap("key")
 def press(talk: Talk, subject: str, depth: int, check: str, key: str) -> None:
-    with open_pad(talk.player, subject) as pad:
+    with Pad.open(talk.player, subject) as pad:
         path = pad.path()[:depth] if depth else []
         if checksum(path) != check or (
             key and pad.menu(path).wants_text and not _offered(pad.menu(path).choices, key)
@@ -27,7 +27,7 @@ def _offered(choices: tuple[object, ...], key: str) -> bool:
 
 @routes.tap("send")
 def send(talk: Talk, subject: str, check: str) -> None:
-    with open_pad(talk.player, subject) as pad:
+    with Pad.open(talk.player, subject) as pad:
         path = pad.path()
         draft = pad.menu(path).draft if path and checksum(path) == check else None
         if draft is None:
@@ -38,5 +38,5 @@ def send(talk: Talk, subject: str, check: str) -> None:
 
 @routes.answer_to("pad")
 def typed_on_pad(talk: Talk, subject: str, path: list[str]) -> None:
-    with open_pad(talk.player, subject) as pad:
+    with Pad.open(talk.player, subject) as pad:
         pad.go(talk, [*path, talk.text])

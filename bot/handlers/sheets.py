@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop
 
 from bot import routes
 from bot.letters import Keyboard, button
-from bot.pads.orders import RehearsalPad
+from bot.pads.rehearsal import RehearsalPad
 from bot.talk import Talk
 from combat.engine.names import checked_name, folded
 from combat.models import Character

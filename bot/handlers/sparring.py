@@ -9,14 +9,14 @@ from bot.letters import Button, button
 from bot.talk import Talk
 from combat.engine.games import GAMES
 from combat.engine.words.tokens import words_of
-from combat.engine.words.vocabulary import Vocabulary
+from combat.engine.words.vocabulary import Vocabulary, spellings
 from combat.reports.reporters import REPORTERS
 from combat.reports.words import lines
 from combat.services import characters, fights
 
 WORDS = Vocabulary()
-WORDS.teach("system", "duel", "duel, дуэль, поединок")
-WORDS.teach("system", "brawl", "brawl, стычка, драка")
+for system, game in GAMES.items():
+    WORDS.teach_names("system", system, spellings(system, game.NAMES))
 WORDS.teach("level", "gentle", "gentle, easy, weak, мягкий, лёгкий, легко, слабый, простой")
 WORDS.teach("level", "strong", "strong, hard, сильный, сложный, трудный, трудно")
 

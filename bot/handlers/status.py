@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 
 from bot import routes, wording
 from bot.letters import button
-from bot.notices.rounds import public_status
+from bot.notices.status import public_status
 from bot.pads.pad import numbers
 from bot.talk import Talk
 from combat.models import Fight, Notice

@@ -8,8 +8,9 @@ from django.utils.translation import gettext_noop
 
 from bot import routes
 from bot.handlers.choosing import fight_command
+from bot.pads.fight import FightPad, fight_subject
 from bot.pads.guesses import GuessPad
-from bot.pads.orders import FightPad, fight_subject, open_fight_pad, open_order_pad
+from bot.pads.orders import OrderPad
 from bot.pads.pad import accepted, checksum, remember
 from bot.talk import Talk
 from combat.models import Fight, Round
@@ -22,7 +23,7 @@ VERSUS = re.compile(r"\s(?:vs\.?|versus|against|против|/)\s|\|", re.IGNORE
 @routes.tap("whatif")
 def tapped(talk: Talk, subject: str, check: str) -> None:
     """With no `check` it is about the order that he has sent."""
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         path = pad.path()
         order = _drafted(pad) if check == checksum(path) else None if check else pad.standing()
         if order is None:
@@ -32,7 +33,7 @@ def tapped(talk: Talk, subject: str, check: str) -> None:
 
 @fight_command("whatif", gettext_noop("Try my duel order against a guess"), place=12)
 def typed(talk: Talk, fight: Fight, text: str) -> None:
-    with open_fight_pad(talk.player, fight_subject(fight)) as pad:
+    with FightPad.open(talk.player, fight_subject(fight)) as pad:
         GuessPad(pad)  # it refuses a fight that has no "what if"
         *own, guess = VERSUS.split(text, maxsplit=1)
         order = pad.read(own[0]) if own else _drafted(pad) or pad.standing()
@@ -58,13 +59,13 @@ def _guess_at(pad: FightPad, order: Any) -> GuessPad:
 @routes.tap("tried")
 def send_tried(talk: Talk, key: str) -> None:
     subject, text = accepted(talk.player, "tried", key)
-    with open_fight_pad(talk.player, subject) as pad:
+    with FightPad.open(talk.player, subject) as pad:
         pad.take(talk.apart(), text)
 
 
 @routes.tap("retry_on")
 def try_again(talk: Talk, subject: str) -> None:
-    with open_order_pad(talk.player, subject) as pad:
+    with OrderPad.open(talk.player, subject) as pad:
         pad.go(talk.apart(), [])
 
 

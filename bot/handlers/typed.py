@@ -11,8 +11,10 @@ from telegram.ext import MessageHandler, filters
 from bot import addressing, links, routes, wording
 from bot.letters import Button
 from bot.models import Question
-from bot.pads.orders import FightPad, RehearsalPad, fight_subject, open_order_pad
+from bot.pads.fight import FightPad, fight_subject
+from bot.pads.orders import OrderPad
 from bot.pads.pad import proposal
+from bot.pads.rehearsal import RehearsalPad
 from bot.talk import Talk
 from combat.engine.refusals import Refused
 from combat.models import Fight
@@ -35,7 +37,7 @@ def typed(talk: Talk) -> None:
         if subject.startswith("f"):
             route(talk, talk.text)
         else:
-            with open_order_pad(talk.player, subject) as pad:
+            with OrderPad.open(talk.player, subject) as pad:
                 pad.take(talk, talk.text)
     elif not (question and _answer(talk, question)):
         route(talk, talk.text, lapsed=question)

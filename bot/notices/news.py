@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot import wording
 from bot.letters import Keyboard, Letter, button
 from bot.notices.reader import Reader, composes
-from bot.pads.orders import FightPad
+from bot.pads.fight import FightPad
 from combat.models import Fight, Notice
 from combat.reports.times import duration
 from combat.reports.words import lines

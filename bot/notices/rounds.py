@@ -1,33 +1,31 @@
-"""A fight's opening, each round's report with the next prompt, and its ending."""
+"""A fight's opening, and each round's report with the next prompt."""
 
 import threading
-from collections import OrderedDict
 
+from django.core.cache.backends.locmem import LocMemCache
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from bot import links, wording
-from bot.letters import Button, Keyboard, Letter, button, messages
-from bot.models import Post
+from bot import wording
+from bot.letters import Letter, messages
+from bot.notices.endings import last_letter
 from bot.notices.reader import Reader, composes
-from bot.pads.orders import FightPad, best_key
+from bot.notices.status import public_status
+from bot.pads.fight import FightPad
 from combat.engine.dice import seed_hash
 from combat.models import Notice
-from combat.models.fields import QuietHours
-from combat.reports.endings import ending
 from combat.reports.reporter import Played
 from combat.reports.times import duration
-from combat.reports.words import joined, language, lines, paragraphs, plain
-from combat.services import Denied, fights, secrets
+from combat.reports.words import language, lines, plain
+from combat.services import Denied, secrets
 from combat.services.bout import Bout
 
 Kind = Notice.Kind
 
-_drawn: OrderedDict[object, bytes | None] = OrderedDict()
+_drawn = LocMemCache("pictures", {"OPTIONS": {"MAX_ENTRIES": 24}})
 _drawing = threading.Lock()
-PICTURES_KEPT = 16
 FOLD_FROM = 150  # characters
 
 
@@ -48,7 +46,7 @@ def opening(reader: Reader) -> list[Letter]:
                 _("🎲 SHA-256 of the dice seed: {hash}"), hash=wording.code(seed_hash(fight.first_seed))
             )
         )
-    title = format_html("🔔 <b>{}</b> · {}", reader.reporter.title(), wording.fight_name(fight))
+    title = format_html("🔔 <b>{}</b>", reader.reporter.title())
     return [
         _with_prompt(reader, [title, *reader.reporter.opening(view), lines(*facts)], Played(view, [], view))
     ]
@@ -62,11 +60,13 @@ def report(reader: Reader) -> list[Letter]:
         title = (
             _("Round {round}: what happened").format(round=round.number)
             if round.number
+            else wording.round_name(0)
+            if played.after.ending
             else _("The fighters are ready")
         )
         letters.append(_with_prompt(reader, [wording.bold(title), *reader.reporter.story(played)], played))
     if reader.is_current and bout.state.ending:
-        letters.append(_ending(reader))
+        letters.append(last_letter(reader))
     return letters
 
 
@@ -76,41 +76,6 @@ def prompt(reader: Reader) -> list[Letter]:
         return []
     view = secrets.view(reader.bout, reader.player)
     return [_with_prompt(reader, [], Played(view, [], view))]
-
-
-@composes(Kind.STATUS)
-def status(reader: Reader) -> list[Letter]:
-    if "played" in reader.facts:
-        return _retired_status(reader)
-    if not reader.is_current or reader.bout.state.ending:
-        return []
-    text, buttons = public_status(reader.bout, reader.who)
-    return [
-        Letter(text, buttons, about=wording.about_fight(reader.bout.fight.pk), edits=True, topic=reader.topic)
-    ]
-
-
-def _retired_status(reader: Reader) -> list[Letter]:
-    """In place of a played round's countdown and marks."""
-    fight, about = reader.bout.fight, wording.about_fight(reader.bout.fight.pk)
-    if not Post.objects.filter(chat_id=reader.notice.chat_id, about=about).exists():
-        return []
-    text = format_html(
-        "✔️ <b>{}</b> · {}", wording.round_name(reader.facts["played"]), wording.fight_name(fight)
-    )
-    return [Letter(text, about=about, edits=True, topic=reader.topic)]
-
-
-def public_status(bout: Bout, reader: QuietHours | None) -> tuple[SafeString, Keyboard]:
-    """Who has ordered and the time left, never what."""
-    fight = bout.fight
-    marks = [
-        format_html("{} {}", "💭" if seat.awaited else "✅", seat.name)
-        for seat in bout.seats
-        if (seat.awaited or seat.player) and bout.game.may_order(bout.state, seat.number)
-    ]
-    text = lines(wording.heading(fight), wording.clock_line(fight, reader), joined("   ", marks))
-    return text, [[Button(_("Give my order in private"), url=links.deep_link("fight", fight.pk))]]
 
 
 def _with_prompt(reader: Reader, story: list[SafeString], played: Played) -> Letter:
@@ -164,53 +129,13 @@ def _picture(reader: Reader, played: Played) -> bytes | None:
     if reader.notice.kind != Kind.REPORT:
         return reporter.picture(_public(bout, played), None)
     # The same report goes to several chats at once, so the first to draw it serves the others.
-    key = (bout.fight.first_seed, reader.notice.revision, language())
+    key = f"{bout.fight.first_seed}:{reader.notice.revision}:{language()}"
     with _drawing:
-        if key not in _drawn:
-            _drawn[key] = reporter.picture(_public(bout, played), None)
-            if len(_drawn) > PICTURES_KEPT:
-                _drawn.popitem(last=False)
-        return _drawn[key]
+        picture: bytes | None = _drawn.get_or_set(key, lambda: reporter.picture(_public(bout, played), None))
+    return picture
 
 
 def _public(bout: Bout, played: Played) -> Played:
     return Played(
         secrets.view(bout, None, played.before), played.events, secrets.view(bout, None, played.after)
     )
-
-
-def _ending(reader: Reader) -> Letter:
-    bout, fight = reader.bout, reader.bout.fight
-    rounds = [
-        secrets.played(bout, None, round) for round in fight.rounds.filter(number__gt=0).order_by("number")
-    ]
-    view = secrets.view(bout, None)
-    seed = bout.game.rolls_dice(view) and secrets.published_seed(fight)
-    text = paragraphs(
-        ending(view),
-        rounds and reader.reporter.summary(rounds),
-        seed and format_html(_("🎲 The dice seed: {seed}"), seed=wording.code(seed)),
-    )
-    return Letter(
-        text,
-        _after_fight(reader),
-        about=wording.about_fight(fight.pk),
-        asks_round=fight.round,
-        topic=reader.topic,
-    )
-
-
-def _after_fight(reader: Reader) -> Keyboard:
-    bout, fight = reader.bout, reader.bout.fight
-    rows = [[button(_("🔁 Rematch"), "rematch", fight.pk, style="primary")]]
-    if level := fights.sparring_level(fight):
-        harder = [button(_("😈 A stronger opponent"), "spar", fight.system, "strong")]
-        rows += [
-            harder if level == "gentle" else [],
-            [button(_("📨 Invite a friend"), "invite", fight.system)],
-        ]
-    elif any(seat.rating_change is not None for seat in bout.seats):
-        rows.append([button(_("🏅 Ranking"), "top")])
-    looks_back = reader.player and bout.game.best_reply and bout.state.ending.reason == "knockout"
-    best = best_key(fight.pk, fight.round - 1) if looks_back else []
-    return [*rows, best, [button(_("📄 Fight file"), "file", fight.pk)]]

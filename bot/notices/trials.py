@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from bot import wording
 from bot.letters import Letter, button
 from bot.notices.reader import Reader, composes
-from bot.pads.orders import fight_subject
+from bot.pads.fight import fight_subject
 from bot.pads.pad import proposal
 from combat.models import Notice
 from combat.reports.endings import ending

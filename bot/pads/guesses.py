@@ -9,30 +9,25 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from bot import routes, wording
-from bot.letters import Button, Keyboard
+from bot.letters import Keyboard
 from bot.models import Draft
-from bot.pads.orders import FightPad, OrderPad, open_fight_pad
+from bot.pads.fight import FightPad, SidePad
 from bot.pads.pad import Pad, opens
 from bot.talk import Talk
 from combat.engine.game import Menu
 from combat.models import Player
 from combat.reports.reporter import Screen
 from combat.reports.words import lines, paragraphs
-from combat.services import Denied, trials
+from combat.services import trials
 
 
-class GuessPad(OrderPad):
+class GuessPad(SidePad):
     """It has the opponent's seat in the player's own view, where no loadout but his own is known."""
-
-    listens = True
 
     def __init__(self, own: FightPad) -> None:
         trials.check_offered(own.bout)
-        if not own.fight.round:
-            raise Denied(_("First send your loadout: orders begin with round 1."))
-        super().__init__(own.player, own.fight.system, own.view, 1 - own.seat, None)
-        self.own, self.about = own, own.about
-        self.subject, self.tried = f"w{own.subject[1:]}", f"tried {own.subject}"
+        super().__init__(own, "w", 1 - own.seat)
+        self.tried = f"tried {own.subject}"
 
     def own_order(self) -> Any:
         draft = Draft.objects.filter(player=self.player, subject=self.tried).first()
@@ -62,15 +57,9 @@ class GuessPad(OrderPad):
     def send_label(self) -> str:
         return _("🔮 Play it out")
 
-    def standing(self) -> Any | None:
-        return None
-
     def what_stands(self) -> str:
         text = _("🔮 I read this as a guess, with you in the place of {name}. Nothing has been sent.")
         return text.format(name=self.view.fighters[self.seat].name)
-
-    def way_out(self) -> list[Button]:
-        return [self.own.key(_("↩️ Back to my order"))]
 
     def accept(self, talk: Talk, order: Any) -> None:
         trials.try_out(self.own.bout, self.player, {self.own.seat: self.own_order(), self.seat: order})
@@ -80,5 +69,5 @@ class GuessPad(OrderPad):
 @opens("w")
 @contextmanager
 def _open(player: Player, subject: str) -> Iterator[Pad]:
-    with open_fight_pad(player, f"f{subject}") as own:
+    with FightPad.open(player, f"f{subject}") as own:
         yield GuessPad(own)

@@ -3,9 +3,9 @@
 import json
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Self, TypeAlias, TypeVar
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -39,6 +39,17 @@ class Pad(ABC):
     player: Player
     about = ""  # the `Post` that it is drawn on, if it has one
     listens = False  # whether text typed under it is for it, and not an order
+
+    @classmethod
+    @contextmanager
+    def open(cls, player: Player, subject: str) -> Iterator[Self]:
+        """The pad of this kind that a subject names. The subject may be forged."""
+        if subject[:1] not in OPENERS:
+            raise routes.stale()
+        with OPENERS[subject[0]](player, subject[1:]) as pad:
+            if not isinstance(pad, cls):
+                raise routes.stale()
+            yield pad
 
     @abstractmethod
     def menu(self, path: Sequence[str]) -> Menu[Any, Any]: ...
@@ -98,12 +109,6 @@ OPENERS: dict[str, Opener] = {}
 
 def opens(letter: str) -> Callable[[Opener], Opener]:
     return lambda opener: OPENERS.setdefault(letter, opener)
-
-
-def open_pad(player: Player, subject: str) -> AbstractContextManager[Pad]:
-    if subject[:1] not in OPENERS:
-        raise routes.stale()
-    return OPENERS[subject[0]](player, subject[1:])
 
 
 def numbers(text: str, count: int) -> list[int]:

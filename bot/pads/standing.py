@@ -10,27 +10,22 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from bot import wording
-from bot.letters import Button, Keyboard, button
-from bot.pads.orders import FightPad, OrderPad, open_fight_pad
+from bot.letters import Keyboard, button
+from bot.pads.fight import FightPad, SidePad
 from bot.pads.pad import Pad, opens
 from bot.talk import Talk
 from combat.engine.refusals import Illegal, Refused
 from combat.models import Player
 from combat.reports.refusals import refusal
 from combat.reports.words import lines, paragraphs
-from combat.services import Denied, stand_ins
+from combat.services import stand_ins
 
 LONGEST_LISTED = 200
 
 
-class StandingPad(OrderPad):
-    listens = True
-
+class StandingPad(SidePad):
     def __init__(self, own: FightPad) -> None:
-        if not own.fight.round:
-            raise Denied(_("First send your loadout: orders begin with round 1."))
-        super().__init__(own.player, own.fight.system, own.view, own.seat, None)
-        self.own, self.about, self.subject = own, own.about, f"s{own.subject[1:]}"
+        super().__init__(own, "s", own.seat)
 
     def heading(self) -> SafeString:
         return format_html("⏰ <b>{}</b> · {}", _("If I am late"), wording.fight_name(self.own.fight))
@@ -41,14 +36,8 @@ class StandingPad(OrderPad):
     def send_label(self) -> str:
         return _("⏰ Keep it in case I am late")
 
-    def standing(self) -> Any | None:
-        return None
-
     def what_stands(self) -> str:
         return _("⏰ I read this as a standing order. Nothing has been kept or sent.")
-
-    def way_out(self) -> list[Button]:
-        return [self.own.key(_("↩️ Back to my order"))]
 
     def accept(self, talk: Talk, order: Any) -> None:
         self.keep(talk, self.write(order))
@@ -100,5 +89,5 @@ class StandingPad(OrderPad):
 @opens("s")
 @contextmanager
 def _open(player: Player, subject: str) -> Iterator[Pad]:
-    with open_fight_pad(player, f"f{subject}") as own:
+    with FightPad.open(player, f"f{subject}") as own:
         yield StandingPad(own)

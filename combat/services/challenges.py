@@ -1,7 +1,8 @@
 """Gathering fighters for a friendly fight."""
 
+import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.db import transaction
@@ -17,6 +18,9 @@ from combat.reports.refusals import refusal
 from combat.reports.words import named, plain
 from combat.services import Denied, characters, fights, membership, notices
 from combat.services.bout import Bout
+from combat.services.spells import DATABASE_TROUBLE
+
+log = logging.getLogger(__name__)
 
 MOST_OPEN = 3  # of one host
 SHORTEST_WAIT = timedelta(minutes=5)
@@ -235,14 +239,18 @@ def _check_host(challenge: Challenge, player: Player) -> None:
 
 
 def time_is_up(token: str) -> None:
+    """It starts with those who came, or else expires."""
     try:
-        with _open(token) as challenge:
+        with suppress(Denied), _open(token) as challenge:
             _start(challenge)
-    except Denied:
-        with transaction.atomic():
-            expired = Challenge.objects.filter(token=token, status=Challenge.Status.OPEN)
-            if expired.update(status=Challenge.Status.EXPIRED):
-                _show(Challenge.objects.get(token=token))
+    except DATABASE_TROUBLE:
+        raise
+    except Exception:
+        log.exception("A challenge could not start")  # it must not hold up the sweep
+    with suppress(Denied), _open(token) as challenge:
+        challenge.status = Challenge.Status.EXPIRED
+        challenge.save(update_fields=["status"])
+        _show(challenge)
 
 
 def _start(challenge: Challenge) -> None:

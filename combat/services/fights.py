@@ -91,7 +91,7 @@ def begin(
 
 def check_free(characters: list[Character], lasting: bool) -> None:
     if len({character.player_id for character in characters}) < len(characters):
-        raise Denied(_("A player can bring only one character to a fight."))
+        raise Denied(_("A player can bring only one character to a fight. Leave one out."))
     if lasting:
         # The lock keeps two fights that start together from sharing a character.
         for character in (
@@ -100,7 +100,12 @@ def check_free(characters: list[Character], lasting: bool) -> None:
             if character.status != Character.Status.ACTIVE:
                 raise Denied(_("{name} is not in play.").format(name=character.name))
             if running(character.seats.filter(fight__lasting=True)).exists():
-                raise Denied(_("{name} is already in a fight of this campaign.").format(name=character.name))
+                raise Denied(
+                    _(
+                        "{name} is already in a fight of this campaign. Wait until it ends, or choose another "
+                        "character."
+                    ).format(name=character.name)
+                )
 
 
 def _use_preparation(bout: Bout, characters: list[Character]) -> None:
@@ -110,8 +115,11 @@ def _use_preparation(bout: Bout, characters: list[Character]) -> None:
         # He prepares on his own character, and may then fight as a campaign's copy of it.
         owner = character if character.prepared_ahead else character.original
         if owner and owner.prepared_ahead:
-            Character.objects.filter(pk=owner.pk).update(prepared_ahead=False)
-            if (order := orders.read_if_legal(bout, seat, owner.preparation)) is not None:
+            order = orders.read_if_legal(bout, seat, owner.preparation)
+            # One that does not suit this fight, or that he has only just sent, waits for the next.
+            as_read = Character.objects.filter(pk=owner.pk, preparation=owner.preparation)
+            if order is not None:
+                as_read.update(prepared_ahead=False)
                 orders.put(bout, seat, order, Order.Author.PLAYER)
 
 

@@ -67,7 +67,9 @@ def test_rules_are_looked_up_and_browsed(telegram):
     anna.say("/rules трюк")
     assert anna.expect("Трюк").button("Грязный трюк · Драка")
     anna.say("/rules падсечка")
-    anna.tap("Подсечка", anna.expect("Может быть"))
+    guesses = anna.expect("Может быть")
+    assert guesses.buttons[:2] == ["Подсечка · Дуэль · Свойства приёмов", "Подсечка · Дуэль · Приёмы"]
+    anna.tap("Подсечка", guesses)
     anna.expect("📖")
     anna.say("/rules")
     anna.expect("Выберите игру")

@@ -63,11 +63,23 @@ def test_sparring_is_chosen_by_word_or_button_and_a_loadout_is_kept_by_name(tele
     first, second = (f.orders.get(round=0, seat__number=0).data for f in Fight.objects.order_by("pk"))
     assert first == second
 
+    anna.say("I yield")
+    anna.tap("Rematch", anna.expect("🏆"))
+    anna.expect("🔔")
+    anna.say("1. mawashi")
+    assert not anna.expect("Still needed").button("suggested")  # it would replace what she typed
+    anna.say("I yield")
+    anna.expect("Order accepted", "You yield")
+    assert "are ready" not in anna.expect("Anna yields").text
+    anna.expect("🏆")
+    anna.say("close 2, mawashi")
+    anna.expect("You are in no fight")
+
     anna.say("/loadouts")
     anna.tap("Delete", anna.expect("<Ёж>", "Starting stance"))
     anna.expect("Deleted", "saved no loadouts")
     anna.say("/rename Tiger")
-    anna.expect("Tiger", "Wins: 0. Losses: 0", "In sparring: 0 won, 1 lost")
+    anna.expect("Tiger", "Wins: 0. Losses: 0", "In sparring: 0 won, 3 lost")
     taps(anna, "Retire", "Yes, retire")
     anna.say("/sheet")
     anna.expect("no character yet")

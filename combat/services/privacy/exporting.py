@@ -1,7 +1,9 @@
 """All that is stored about a player, for him to read."""
 
+from typing import Any
+
 from combat.engine.game import Data
-from combat.models import Intervention, Player
+from combat.models import Intervention, Order, Player, Seat
 
 SETTINGS = ["language", "time_zone", "quiet_from", "quiet_until", "away_until", "wants_hints", "hints_seen"]
 
@@ -36,7 +38,7 @@ def export(player: Player) -> Data:
                 "rating_change": seat.rating_change,
                 "standing_orders": seat.standing_orders,
                 "orders": [
-                    {"round": row.round, "by": row.author, "sent": row.sent_at, "order": row.data}
+                    {"round": row.round, "by": row.author, "sent": row.sent_at, "order": _order(seat, row)}
                     for row in sorted(seat.orders.all(), key=lambda row: row.round)
                 ],
             }
@@ -51,3 +53,12 @@ def export(player: Player) -> Data:
         "gm_acts": list(Intervention.objects.filter(gm=player).values("fight", "round", "kind", "made_at")),
         "last_login": player.user and player.user.last_login,
     }
+
+
+def _order(seat: Seat, row: Order) -> Any:
+    """A ruling is the GM's secret until its round is played, so such an order is given as he would type it."""
+    fight = seat.fight
+    if not row.rulings or row.round < fight.round:
+        return row.data
+    view = fight.game.view(fight.load(fight.state), seat.number)
+    return fight.game.write(view, seat.number, fight.load_order(row.data), "en")

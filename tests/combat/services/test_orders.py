@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from combat.models import Character, Order
-from combat.services import gm
+from combat.services import characters, gm
 from tests import fights
 from tests.club import BOOK
 from tests.desks import new_character, new_fight
@@ -29,3 +29,17 @@ def test_a_missed_loadout_is_never_the_last_one_of_the_player_who_handed_the_fig
     do(gm.resolve_now, fight, marta)
     authors = fight.orders.order_by("seat__number").values_list("author", flat=True)
     assert list(authors) == [Order.Author.COMPUTER, Order.Author.STANDING]
+
+
+def test_a_loadout_made_ahead_is_spent_only_by_a_fight_that_starts_with_it(db):
+    club, loadout = fights.campaign(), BOOK["fighters"][1]["loadout"]
+    copies = [new_character(club, fights.player(name), "duel") for name in ("Anna", "Boris", "Vera")]
+    for copy in copies:
+        characters.prepare_ahead(copy.original, loadout)
+    anna, boris, vera = copies
+    boris.sheet = {"moves": "boxing"}  # the GM's edit
+    characters.prepare_ahead(Character.objects.get(pk=vera.original_id), "stance 1")  # as her fight starts
+    new_fight(club, anna, boris)
+    new_fight(club, vera, boris)
+    waiting = Character.objects.filter(prepared_ahead=True).order_by("pk")
+    assert list(waiting.values_list("name", "preparation")) == [("Boris", loadout), ("Vera", "stance 1")]

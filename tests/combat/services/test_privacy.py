@@ -6,9 +6,10 @@ from django.utils import timezone
 from combat.engine.games import GAMES
 from combat.fightfile.replay import replay
 from combat.models import Fight, Order
-from combat.services import away, characters, exports, fights
+from combat.services import away, characters, exports, fights, gm
 from combat.services.bout import Bout
-from combat.services.privacy import erasing
+from combat.services.privacy import erasing, exporting
+from tests import steering
 from tests.fights import campaign, order, player, settle
 
 pytestmark = pytest.mark.django_db
@@ -59,3 +60,12 @@ def test_being_away_cannot_cost_a_character(continues, played_for):
     away.set_away(anna, timezone.now() + timedelta(days=1))
     settle(fight)
     assert fight.orders.filter(author=Order.Author.COMPUTER).exists() == played_for
+
+
+def test_an_export_does_not_tell_a_ruling_before_its_round():
+    club, marta = steering.club_with_gm()
+    fight, anna, _ = steering.brawl(club)
+    order(fight, anna, "stunt: a somersault")
+    steering.do(gm.rule, fight, marta, 0, "a somersault", {"narration": "canary"})
+    assert "canary" in str(Order.objects.get().data)
+    assert "somersault" in (exported := str(exporting.export(anna))) and "canary" not in exported

@@ -7,9 +7,10 @@ import pytest
 from django.db import IntegrityError, connection
 from django.utils import timezone
 
+from combat.engine.brawl import game as brawl
 from combat.engine.duel import game as duel
-from combat.models import Fight, Notice, Order, Pulse, Round
-from combat.services import Denied, gm, orders, rounds, stand_ins, sweep, workers
+from combat.models import Challenge, Fight, Notice, Order, Pulse, Round
+from combat.services import Denied, challenges, characters, gm, orders, rounds, stand_ins, sweep, workers
 from combat.services.bout import locked
 from tests import fights
 from tests.club import book_orders
@@ -153,3 +154,15 @@ def test_two_last_orders_and_a_deadline_racing_give_one_result(attempt):
     }
     reports = fight.notices.filter(kind=Notice.Kind.REPORT, revision=fight.revision)
     assert reports.count() == 3
+
+
+def test_a_challenge_that_raises_as_it_starts_expires_and_holds_up_no_other(monkeypatch):
+    for name in ("Anna", "Boris"):
+        characters.create(host := fights.player(name), "brawl", name, brawl.ready_sheet())
+        challenges.issue(host, "brawl", None)
+    Challenge.objects.update(expires_at=timezone.now())
+    Pulse.beat(Pulse.Part.HEARD_UNTIL, timezone.now())
+    set_up = brawl.set_up
+    monkeypatch.setattr(brawl, "set_up", lambda *args: 1 / 0 if "Anna" in str(args) else set_up(*args))
+    sweep.sweep()
+    assert list(Challenge.objects.order_by("pk").values_list("status", flat=True)) == ["expired", "started"]
