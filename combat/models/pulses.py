@@ -27,8 +27,8 @@ class Pulse(models.Model):
 
     @classmethod
     def beat(cls, part: Part, at: datetime) -> None:
-        cls.objects.bulk_create(
-            [cls(part, at)], update_conflicts=True, unique_fields=["part"], update_fields=["at"]
+        Pulse.objects.bulk_create(
+            [Pulse(part, at)], update_conflicts=True, unique_fields=["part"], update_fields=["at"]
         )
 
     @classmethod
