@@ -10,9 +10,9 @@ from bot.letters import button
 from bot.notices.status import public_status
 from bot.pads.pad import numbers
 from bot.talk import Talk
-from combat.models import Fight, Notice
+from combat.models import Fight
 from combat.reports.words import lines, paragraphs
-from combat.services import Denied, fights
+from combat.services import Denied, fights, orders
 from combat.services.bout import Bout, locked
 
 MOST_SHOWN = 20
@@ -49,7 +49,7 @@ def open_fight(talk: Talk, fight_id: int) -> None:
             raise Denied(_("You have no fighter in this fight. Send /status to see your own fights."))
         if bout.state.ending:
             raise Denied(_("This fight is over."))
-        bout.tell(player, Notice.Kind.PROMPT)
+        orders.prompt(bout, player)
 
 
 @routes.link("fight")

@@ -64,13 +64,26 @@ def changed(bout: Bout, seat: Seat) -> None:
     was_awaited = seat.awaited
     take_stock(bout)
     if not bout.fight.ready:
-        for number in bout.game.confidants(bout.state, seat.number):
-            bout.tell(bout.seats[number].player, Notice.Kind.ALLY_ORDER, seat=seat.number)
+        tell_allies(bout, seat)
         if seat.awaited != was_awaited:
             bout.tell_group(Notice.Kind.STATUS)
     if seat.number in requests(bout):
         for gm in bout.gms:
             bout.tell(gm, Notice.Kind.GM_NEEDED)
+
+
+def tell_allies(bout: Bout, seat: Seat) -> None:
+    for number in bout.game.confidants(bout.state, seat.number):
+        bout.tell(bout.seats[number].player, Notice.Kind.ALLY_ORDER, seat=seat.number)
+
+
+def prompt(bout: Bout, player: Player) -> None:
+    """Ask for his order again, after the allies' orders that he may have missed."""
+    seat = bout.seat_of(player)
+    for number in bout.sent:
+        if seat and seat.number in bout.game.confidants(bout.state, number):
+            bout.tell(player, Notice.Kind.ALLY_ORDER, seat=number)
+    bout.tell(player, Notice.Kind.PROMPT)
 
 
 def requests(bout: Bout) -> dict[int, tuple[str, ...]]:

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from combat.models import Campaign, Challenge, Fight, Notice, Player
-from combat.services import Denied, campaigns, challenges, fights, gm
+from combat.services import Denied, campaigns, challenges, fights, gm, orders
 from combat.services.bout import locked
 
 
@@ -36,7 +36,7 @@ def found(player: Player) -> None:
     player.save(update_fields=["reachable"])
     for fight_id in fight_ids(player):
         with locked(fight_id) as bout:
-            bout.tell(player, Notice.Kind.PROMPT)
+            orders.prompt(bout, player)
 
 
 @transaction.atomic

@@ -118,6 +118,7 @@ def think(fight_id: int) -> None:
             for seat in orders.computer_seats(bout):
                 if seat.number in chosen:
                     orders.put(bout, seat, chosen[seat.number], Order.Author.COMPUTER)
+                    orders.tell_allies(bout, seat)
             bout.fight.thinking, bout.fight.queued_at = False, None
             orders.take_stock(bout)
 

@@ -86,9 +86,16 @@ def test_allies_see_an_order_and_nobody_else_does(telegram):
     for person in people:
         person.expect("Round 1 · ")
 
+    boris.block()
+    club.expect("I cannot write to you")
     anna.say('say "canary"; rest')
-    boris.expect("On your side, Anna plans", "canary")
     club.expect("✅ Anna")
+    boris.unblock()
+    boris.expect("On your side, Anna plans", "canary")
+    boris.say("/away 1d")
+    anna.expect("On your side, Boris plans")
+    anna.say('say "a second canary"')
+    boris.expect("On your side, Anna plans", "a second canary")
     vera.say("/status")
     vera.expect("Round 1 · ")
     assert {call.chat for call in telegram.calls() if "canary" in call.text} == {anna.id, boris.id}

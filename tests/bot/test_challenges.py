@@ -1,6 +1,5 @@
 from datetime import timedelta
 
-import pytest
 from django.utils import timezone
 
 from combat.models import Campaign, Challenge, Character, Fight, Player
@@ -112,20 +111,19 @@ def test_bad_commands_get_their_cause_and_change_nothing(telegram):
     assert (Challenge.objects.count(), Character.objects.count(), Player.objects.count()) == (0, 2, 2)
 
 
-@pytest.mark.parametrize(
-    "typed", ["Tiger: бокс", "Tiger : Boxing", "Tiger: джеб, хук, лоукик, бекфист, сёто, локоть, подсечка"]
-)
-def test_a_character_can_be_typed(telegram, typed):
+def test_a_character_can_be_typed_or_tapped_together(telegram):
     anna = telegram.person("Anna")
-    anna.say(f"/new {typed}")
-    anna.expect("ready", "Tiger", "Jab", "Sweep")
+    for typed in (
+        "Tiger: бокс",
+        "Tiger : Boxing",
+        "Tiger: джеб, хук, лоукик, бекфист, сёто, локоть, подсечка",
+    ):
+        anna.say(f"/new {typed}")
+        anna.expect("ready", "Tiger", "Jab", "Sweep")
 
-
-def test_a_character_can_be_tapped_together(telegram):
-    anna = telegram.person("Anna")
     anna.say("/new <b>Tiger")
-    for label in ("Duel", "Taekwondo"):
-        anna.tap(label)
+    anna.tap("Duel", anna.expect("Which game"))
+    anna.tap("Taekwondo")
     anna.tap("Make this character", twice=True)
     anna.expect("ready", "<b>Tiger", "Mawashi")
-    assert Character.objects.get().name == "<b>Tiger"
+    assert Character.objects.exclude(name="Tiger").get().name == "<b>Tiger"

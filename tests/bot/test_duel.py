@@ -119,19 +119,16 @@ def test_an_order_can_be_changed_and_withdrawn_and_a_draft_does_not_replace_it(t
     assert not Order.objects.filter(round=1).exists()
 
 
-def test_a_near_miss_is_proposed_and_never_submitted(telegram):
-    anna, *_ = book_duel(telegram)
+def test_a_near_miss_and_a_yield_are_asked_about_first(telegram):
+    anna, _, club = book_duel(telegram)
     anna.say("сближение 4, подсечька")
     question = anna.expect("Did you mean", "Nothing has been sent")
     assert not Order.objects.filter(round=1).exists()
     anna.tap("1.", question)
     anna.expect("accepted", "Sweep")
 
-
-def test_yielding_by_button_asks_first(telegram):
-    anna, _, club = book_duel(telegram)
     taps(anna, "More", "Yield")
-    assert not Order.objects.filter(round=1).exists()
+    assert "sweep" in str(Order.objects.get(round=1).data)
     anna.tap("Yes, I yield")
     club.expect("🏆", "Ногастый")
 
