@@ -32,7 +32,7 @@ def call(talk: Talk, system: str) -> None:
         system,
         None if talk.is_private else talk.campaign,
         topic=talk.topic,
-        invited=_replied_to(talk) if challenges.is_one_on_one(Challenge(system=system)) else None,
+        invited=replied_to(talk) if challenges.is_one_on_one(Challenge(system=system)) else None,
         round_time=None if round_time is None else _checked(round_time),
         offer_id=_offer(system, place),
     )
@@ -74,7 +74,7 @@ def _offer(system: str, text: str) -> str:
         raise Denied(message.format(places=", ".join(map(named, offers.values())))) from None
 
 
-def _replied_to(talk: Talk) -> Player | None:
+def replied_to(talk: Talk) -> Player | None:
     original = talk.message and talk.message.reply_to_message
     # In a forum topic, every message is a reply to the one that opened it.
     if talk.is_private or not original or original.forum_topic_created or not original.from_user:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from bot import routes, wording
-from bot.handlers.challenges import _replied_to as replied_to
+from bot.handlers.challenges import replied_to
 from bot.letters import Button, Letter, button
 from bot.talk import Talk
 from combat.engine.brawl.downtime import carried
