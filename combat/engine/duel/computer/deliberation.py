@@ -17,8 +17,8 @@ from combat.engine.duel.state import State
 CONFIDENCE = 3.0  # its odds, as it reckons, once it has seen round 1 unhurt
 WARINESS = 0.9  # the chance that a stranger sees through its mix
 WARINESS_LATER = 0.6  # and that someone does who has not yet repeated himself
-RETHINKS = 6
-DRAWS = 32  # the steps of fictitious play
+RETHINKS = 7
+DRAWS = 48  # the steps of fictitious play
 
 
 class Deliberation:
@@ -53,11 +53,12 @@ class Deliberation:
         def safety(guess: Plan) -> float:
             return sum([share * self.trials.worth(plan, guess) for plan, share in mix.items()])
 
-        # The same timing may be worse still with another combo.
-        guesses = [*self.conceivable, *self.guesser.orders_like(min(self.conceivable, key=safety), 8)]
-        return sorted((guess for guess in dict.fromkeys(guesses) if guess not in self.threats), key=safety)[
-            :2
-        ]
+        # The worst that it has thought of may be worse still with another combo, and then with other timing.
+        others = self.guesser.orders_like(min(self.conceivable, key=safety), 8)
+        worst = min([*self.conceivable, *others], key=safety)
+        self.conceivable = list(dict.fromkeys([*self.conceivable, worst, *_retimed(worst, 4)]))
+        guesses = dict.fromkeys([*self.conceivable, *others])
+        return sorted((guess for guess in guesses if guess not in self.threats), key=safety)[:2]
 
     def _answers_to(self, threats: Counter[Plan]) -> list[Plan]:
         best, worth, likely = self.trials.best, self.trials.worth, self.likely[:6]
@@ -138,8 +139,13 @@ def _variations(repertoire: Repertoire, plan: Plan) -> list[Plan]:
     closings = repertoire.allowed([repertoire.guard(), Retreat(MOST_STEPS)])
     found = repertoire.plans(plan.opening, [plan.moves[:n] for n in range(len(plan.moves) + 1)], closings)
     found += repertoire.plans(plan.opening, [plan.moves], repertoire.allowed([Retreat(4), Retreat(10)]))
+    return found + _retimed(plan, 2)
+
+
+def _retimed(plan: Plan, most: int) -> list[Plan]:
+    """With its opening a little shorter or longer."""
     match plan.opening:
         case Close(length) | Retreat(length) | Block(int(length)):
-            lengths = [n for n in (length - 2, length - 1, length + 1, length + 2) if 1 <= n <= MOST_STEPS]
-            found += [replace(plan, opening=type(plan.opening)(n)) for n in lengths]
-    return found
+            lengths = range(max(1, length - most), min(MOST_STEPS, length + most) + 1)
+            return [replace(plan, opening=type(plan.opening)(n)) for n in lengths if n != length]
+    return []
