@@ -4,7 +4,7 @@ import re
 
 from drill.telegram import Message
 
-HEADING = re.compile(r"^(?:Round (\d+)|Preparation) · .*№(\d+)", re.MULTILINE)
+HEADING = re.compile(r"^(?:Round (\d+)|Preparation) · .*[№#](\d+)", re.MULTILINE)
 REPORT = re.compile(r"^(?:Round (\d+): what happened|The fighters are ready)", re.MULTILINE)
 MARK = re.compile(r"qz\d+x")
 
