@@ -14,7 +14,7 @@ from bot import links, panel, routes, wording
 from bot.letters import Button, button
 from bot.pads import encounters
 from bot.pads.gm import open_ruling
-from bot.pads.orders import open_order_pad
+from bot.pads.orders import OrderPad
 from bot.pads.pad import in_rows, key_to, numbers
 from bot.talk import Talk
 from combat.models import Campaign, Fight, Player
@@ -229,7 +229,7 @@ def _fight_of(subject: str) -> int:
 
 @routes.answer_to("gm_order")
 def typed_order(talk: Talk, subject: str) -> None:
-    with _or_fresh_panel(talk, _fight_of(subject)), open_order_pad(talk.player, subject) as pad:
+    with _or_fresh_panel(talk, _fight_of(subject)), OrderPad.open(talk.player, subject) as pad:
         pad.take(talk, talk.text)
 
 

@@ -22,7 +22,8 @@ def undo(fight_id: int, revision: int, gm: Player) -> None:
     with steering(fight_id, revision, gm, even_ended=True) as bout:
         fight = bout.fight
         # An ended fight's file shows what the containers hold: he could end it, read that, and go on.
-        if fight.ended_at and bout.gms and secrets.has_fought(fight, gm):
+        has_had_a_gm = bout.gms or fight.past_gms.exists()  # he can remove one himself
+        if fight.ended_at and has_had_a_gm and secrets.has_fought(fight, gm):
             raise Denied(_("You have fought here, so only the fight's announced GM can reopen it."))
         gone = _rewind(bout)
         # Everyone has seen these orders, so each player must have the same time to change his own.

@@ -4,7 +4,7 @@ import pytest
 
 from combat.engine.games import GAMES
 from combat.models import Fight, Notice
-from combat.services import Denied, gm, results, secrets
+from combat.services import Denied, campaigns, gm, results, secrets
 from tests.desks import new_character, new_fight
 from tests.fights import book_fight, hp, order, play_book_round, player, settle
 from tests.steering import ALLEY, assert_replays, brawl, club_with_gm, do, state
@@ -146,6 +146,10 @@ def test_a_gm_who_plays_cannot_end_the_fight_read_its_file_and_go_on():
     do(gm.edit, fight, anna, {"end": None})
     with pytest.raises(Denied, match="announced GM"):
         do(gm.undo, fight, anna)
+    campaigns.set_gms(club, [anna])
+    with pytest.raises(Denied, match="announced GM"):
+        do(gm.undo, fight, anna)
+    campaigns.set_gms(club, [anna, marta])
     assert do(gm.undo, fight, marta).stage == "closed"
 
 
