@@ -84,4 +84,4 @@ def is_attempt(read: Callable[[Any, int, str], object], view: Any, seat: int, te
 
 
 def label(fight: Fight) -> str:
-    return f"№{fight.pk} · {wording.round_name(fight.round)} · {fight.title}"
+    return f"{fight.shown_number} · {wording.round_name(fight.round)} · {fight.title}"

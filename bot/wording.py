@@ -36,7 +36,7 @@ def round_name(number: int) -> str:
 
 
 def fight_name(fight: Fight) -> str:
-    return f"{fight.title} · №{fight.pk}"
+    return f"{fight.title} · {fight.shown_number}"
 
 
 def heading(fight: Fight) -> SafeString:

@@ -32,16 +32,13 @@ def _choose(talk: Talk, name: str) -> None:
     )
     original = talk.message and talk.message.reply_to_message
     quoted = (original.text or original.caption or "").split() if original else []
-    running = [fight for fight in running if f"№{fight.pk}" in quoted] or running
+    running = [fight for fight in running if {f"№{fight.pk}", f"#{fight.pk}"} & set(quoted)] or running
     if not running:
         raise Denied(_("No fight is waiting for your order. Try /spar, or see /help."))
     if len(running) == 1:
         _acts[name](talk, running[0], talk.argument)
         return
-    rows = [
-        [proposal(talk.player, f"№{fight.pk} · {fight.title}", "which", name, fight.pk, talk.argument)]
-        for fight in running
-    ]
+    rows = [[proposal(talk.player, fight.label, "which", name, fight.pk, talk.argument)] for fight in running]
     talk.reply(_("Which fight is this for?"), rows)
 
 

@@ -47,7 +47,7 @@ def mine(talk: Talk) -> None:
     shown = list(running.order_by(F("deadline").asc(nulls_first=True))[:MOST_LISTED])
     parts = [lines(wording.heading(fight), wording.clock_line(fight, talk.player)) for fight in shown]
     listed = paragraphs(*parts) or _("No fight is on in your campaigns.")
-    rows = [[button(f"№{fight.pk} · {fight.title}", "panel", fight.pk)] for fight in shown]
+    rows = [[button(fight.label, "panel", fight.pk)] for fight in shown]
     for campaign in his[:MOST_LISTED]:
         # With no topic named, it is told where the campaign's last fight was.
         topic = campaign.fights.order_by("pk").values_list("topic", flat=True).last()

@@ -37,7 +37,7 @@ def mine(talk: Talk) -> None:
         )
         for seat in seats
     ]
-    rows = [[button(f"№{seat.fight_id} · {seat.fight.title}", "open", seat.fight_id)] for seat in seats]
+    rows = [[button(seat.fight.label, "open", seat.fight_id)] for seat in seats]
     talk.reply(paragraphs(*parts, _("💭 waits for your order, ✅ does not.")), rows)
 
 

@@ -85,6 +85,15 @@ class Fight(models.Model):
         return self.title
 
     @property
+    def shown_number(self) -> str:
+        return _("#{number}").format(number=self.pk)
+
+    @property
+    def label(self) -> str:
+        """For a button or a list, which may cut off its end."""
+        return f"{self.shown_number} · {self.title}"
+
+    @property
     def game(self) -> AnyGame:
         return GAMES[self.system]
 

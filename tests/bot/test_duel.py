@@ -152,15 +152,15 @@ def test_an_order_never_goes_to_the_wrong_fight(telegram):
     first, second = Fight.objects.order_by("pk")
     for person, fighter in zip((anna, boris), BOOK["fighters"], strict=True):
         person.reply(person.messages()[-1], f"{fighter['loadout']}\nstance {fighter['stance']}")
-    anna.expect("Round 1 · ", f"№{second.pk}")
+    anna.expect("Round 1 · ", f"#{second.pk}")
 
     anna.say("block 4")
     question = anna.expect("Which fight")
     assert not Order.objects.filter(round=1).exists()
-    anna.tap(f"№{second.pk} ", question)
-    anna.expect("accepted", f"№{second.pk}")
+    anna.tap(f"#{second.pk} ", question)
+    anna.expect("accepted", f"#{second.pk}")
     anna.reply(first_prompt, "close 4, sweep")
-    anna.expect("accepted", f"№{first.pk}")
+    anna.expect("accepted", f"#{first.pk}")
     assert "sweep" in str(first.orders.get(round=1).data)
     assert "sweep" not in str(second.orders.get(round=1).data)
 
@@ -184,7 +184,7 @@ def test_nothing_that_others_are_sent_depends_on_a_hidden_order_or_loadout(teleg
         club.expect("Round 1 · ")
         shown = [message for chat in (boris, club) for message in chat.messages() if message.from_bot]
         return [
-            (re.sub(r"№\d+|\d\d:\d\d", "", message.text), message.buttons, message.photo) for message in shown
+            (re.sub(r"#\d+|\d\d:\d\d", "", message.text), message.buttons, message.photo) for message in shown
         ]
 
     one = seen_by_others(BOOK["fighters"][0]["loadout"], 'close 4, sweep "Take this!"')

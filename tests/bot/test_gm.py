@@ -114,7 +114,7 @@ def test_he_is_called_each_round_for_a_duelling_npc_and_orders_it_by_buttons(tab
 
     # An order that its player sends while the GM is writing one is not overwritten.
     marta.say("/gm")
-    marta.tap(f"№{fight.pk}")
+    marta.tap(f"#{fight.pk}")
     marta.tap("Give a fighter an order")
     marta.tap("👤 Anna")
     marta.expect("An order for this fighter")
@@ -126,7 +126,7 @@ def test_he_is_called_each_round_for_a_duelling_npc_and_orders_it_by_buttons(tab
 
     # What he types for a round that has gone is not taken for the next.
     marta.say("/gm")
-    marta.tap(f"№{fight.pk}")
+    marta.tap(f"#{fight.pk}")
     marta.tap("Order: Monk", marta.expect("Round 2", "💭 Monk"))
     marta.expect("An order for this fighter")
     Fight.objects.update(revision=fight.revision + 50)
@@ -144,7 +144,7 @@ def test_a_gm_who_plays_steers_in_the_open_and_a_stranger_not_at_all(telegram):
     boris.say(book_orders(1)[1])
     receipt = boris.expect("Order accepted")
     anna.say("/gm")
-    anna.tap(f"№{fight.pk}")
+    anna.tap(f"#{fight.pk}")
     panel = anna.expect("in the open")
     assert "—" not in panel.text.split("\n\n", 1)[1]
     assert not panel.button("order")
@@ -172,7 +172,7 @@ def test_a_gm_who_plays_steers_in_the_open_and_a_stranger_not_at_all(telegram):
     assert not fight.interventions.exists()
 
     anna.say("/gm")
-    anna.tap(f"№{fight.pk}")
+    anna.tap(f"#{fight.pk}")
     anna.tap("Play the round")
     anna.tap("Play it anyway", anna.expect("No order yet"))
     club.expect("Anna has the round played now")

@@ -49,7 +49,7 @@ def test_no_trial_depends_on_the_opponents_loadout_or_order(telegram):
         for guess in ("", "jump kick, front kick", "shuto-uke", "stance 1, mawashi", "hook", "jump kik"):
             anna.say(f"/whatif block 3 | {guess}")
             answer = anna.expect("")
-            answers.append((re.sub(r"№\d+", "", answer.text), answer.buttons, answer.photo))
+            answers.append((re.sub(r"#\d+", "", answer.text), answer.buttons, answer.photo))
         return answers
 
     one = probed(BOOK["fighters"][1]["loadout"], "jump kick")

@@ -12,4 +12,4 @@ def test_a_host_learns_his_id_and_then_hears_of_a_fight_set_aside(telegram, sett
     monkeypatch.setattr(rounds, "play", lambda bout: 1 / 0)
     for person, order in zip((anna, boris), book_orders(1), strict=True):
         person.say(order)
-    assert host.expect("№").button("Try the round again")
+    assert host.expect("#").button("Try the round again")

@@ -27,9 +27,9 @@ class OfFight(admin.SimpleListFilter):
     parameter_name = "fight"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[Any, str]]:
-        fights = visible(Fight, gm_of(request)).order_by("-pk").values_list("pk", "title")
+        fights = visible(Fight, gm_of(request)).order_by("-pk").only("title")
         chosen = fights.filter(pk=count_in(request.GET, "fight"))
-        return list({pk: f"№{pk} · {title}" for pk, title in (*chosen, *fights[:FIGHTS_OFFERED])}.items())
+        return list({fight.pk: fight.label for fight in (*chosen, *fights[:FIGHTS_OFFERED])}.items())
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(fight=self.value()) if self.value() else queryset.none()
