@@ -2,13 +2,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from celery import shared_task
-from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from combat.models import Pulse
 from combat.services import rounds, simulations, trials
 from combat.services import sweep as sweeping
-from combat.services.spells import DatabaseSpell
+from combat.services.spells import DATABASE_TROUBLE, DatabaseSpell
 
 _away = DatabaseSpell()
 
@@ -18,7 +17,7 @@ def _will_come_again() -> Iterator[None]:
     """Beat or the sweep sends this task again, so trouble with the database needs only a line in the log."""
     try:
         yield
-    except (OperationalError, InterfaceError) as error:
+    except DATABASE_TROUBLE as error:
         _away.begin(error)
     else:
         _away.end()
@@ -42,6 +41,7 @@ def simulate(simulation_id: int) -> None:
 
 
 @shared_task
+@_will_come_again()
 def look_back(round_id: int, player_id: int) -> None:
     trials.look_back(round_id, player_id)
 
@@ -58,3 +58,4 @@ def sweep() -> None:
     sweeping.sweep()
     Pulse.beat(Pulse.Part.SWEEP, timezone.now())
     simulations.revive()
+    trials.revive()

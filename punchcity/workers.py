@@ -34,6 +34,6 @@ def running() -> Iterator[None]:
     try:
         yield
     finally:
-        beat.stop()
+        beat.service.stop()  # `beat.stop()` would wait for its nap to end
         for worker in workers:
             worker.stop()

@@ -140,6 +140,3 @@ class SendingPad(OrderPad):
 
     def save_key(self) -> list[Button]:
         return [button(_("💾 Save it"), "save", self.character.pk, self.subject)] if self.character else []
-
-
-open_order_pad = OrderPad.open
