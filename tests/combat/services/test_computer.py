@@ -10,7 +10,7 @@ from benchmarks.duel_opponents import random_loadout
 from combat.engine.brawl.orders import Attack, Order, Pass, Preferences
 from combat.engine.duel.orders import GUARD, Close, Plan
 from combat.engine.games import GAMES
-from combat.services import characters, fights, orders, rounds
+from combat.services import characters, fights, orders, rounds, stand_ins
 from combat.services.bout import Bout, locked
 from tests.fights import player, settle
 
@@ -19,7 +19,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("level", ["gentle",
 
 @pytest.fixture(autouse=True)
 def same_luck(monkeypatch):
-    for service in (fights, rounds):
+    for service in (fights, stand_ins):
         monkeypatch.setattr(service, "SystemRandom", lambda: Random(1))
 
 
