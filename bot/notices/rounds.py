@@ -129,7 +129,7 @@ def _picture(reader: Reader, played: Played) -> bytes | None:
     if reader.notice.kind != Kind.REPORT:
         return reporter.picture(_public(bout, played), None)
     # The same report goes to several chats at once, so the first to draw it serves the others.
-    key = f"{bout.fight.first_seed}:{reader.notice.revision}:{language()}"
+    key = f"{bout.fight.pk}:{bout.fight.started_at.timestamp()}:{reader.notice.revision}:{language()}"
     with _drawing:
         picture: bytes | None = _drawn.get_or_set(key, lambda: reporter.picture(_public(bout, played), None))
     return picture
