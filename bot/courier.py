@@ -30,7 +30,7 @@ POLL = 2  # seconds, in case a wake-up was missed
 class Courier:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
-        self.threads = Threads(4, "courier")
+        self.threads = Threads(2, "courier")
         self.overall = Window(30, 1.07)  # more than a second, since calls take unequal times to arrive
         self.bulk = Rate(28, burst=6)  # spread out, so that a reply never waits for a whole window
         self.per_chat, self.per_group = Rate(1, burst=3), Rate(14 / 60, burst=5)
@@ -39,6 +39,7 @@ class Courier:
         self.served: set[int] = set()
         self.queue: dict[int, asyncio.Future[None]] = {}  # chats that wait for a turn at bulk
         self.turns = 0
+        self.stopped = False
         self.prompts: dict[int, asyncio.Event] = {}
         self.mute = Spell("A message did not go through", "Messages go through again")
 
@@ -59,9 +60,12 @@ class Courier:
                         self.per_group.forget_idle()
                         await asyncio.sleep(POLL)
                 finally:
+                    self.stopped = True
                     notices.couriers.remove(stored)
 
     def wake(self, chats: Iterable[int], urgent: bool = False) -> None:
+        if self.stopped:
+            return  # a commit's word may come late
         for chat_id in chats:
             self.owed.add(chat_id)
             if urgent:

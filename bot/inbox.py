@@ -35,7 +35,7 @@ HEARD_EVERY = 0.2  # seconds
 class Inbox:
     def __init__(self, bot: Bot, courier: Courier) -> None:
         self.bot, self.courier = bot, courier
-        self.threads = Threads(4, "inbox")
+        self.threads = Threads(3, "inbox")  # more would only contend for the interpreter
         self.scribe = Threads(1, "scribe")
         self.latest: dict[int, asyncio.Task[None]] = {}  # each sender's last update
         self.polls: deque[tuple[datetime, list[asyncio.Task[None]]]] = deque()

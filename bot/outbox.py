@@ -12,9 +12,9 @@ from bot import letters
 from bot.letters import Letter
 from bot.models import Post
 from bot.notices import Reader, compose
-from bot.threads import DATABASE_TROUBLE
 from combat.models import Notice, Pulse
 from combat.services import clock, presence
+from combat.services.spells import DATABASE_TROUBLE
 
 log = logging.getLogger(__name__)
 

@@ -1,53 +1,54 @@
 """One message to Telegram, and what to do about each way in which it can be refused."""
 
 import logging
+import warnings
 from typing import Any
 
 from django.utils.html import escape
 from msgspec.structs import replace
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
-from telegram.constants import ParseMode
+from telegram import Bot, InputFile
 from telegram.error import BadRequest
 
-from bot.letters import Letter, fits, whole
+from bot.letters import Button, Letter, fits, whole
 from bot.models import Post
 from combat.reports.words import plain
 
 log = logging.getLogger(__name__)
+warnings.filterwarnings("ignore", "Please use 'Bot.(send|edit)")
 
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+NO_PREVIEW = {"is_disabled": True}
 
 
-def _common(chat_id: int, letter: Letter) -> dict[str, Any]:
-    rows = [
-        [InlineKeyboardButton(key.label, callback_data=key.data, url=key.url, style=key.style) for key in row]
-        for row in letter.buttons
-        if row
-    ]
-    return {
+async def _call(bot: Bot, method: str, chat_id: int, letter: Letter, **fields: Any) -> Any:
+    """In plain data: building the library's objects, and parsing the echo, takes longer than the call."""
+    rows = [[_key(button) for button in row] for row in letter.buttons if row]
+    fields |= {
         "chat_id": chat_id,
-        "parse_mode": ParseMode.HTML,
-        "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
+        "parse_mode": "HTML",
+        "reply_markup": {"inline_keyboard": rows} if rows else None,
     }
+    return await bot.do_api_request(method, fields)
+
+
+def _key(button: Button) -> dict[str, str]:
+    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 async def send(bot: Bot, chat_id: int, letter: Letter, *, silent: bool) -> int:
-    options: dict[str, Any] = _common(chat_id, letter) | {
-        "message_thread_id": letter.topic,
-        "disable_notification": silent or None,
-    }
+    fields: dict[str, Any] = {"message_thread_id": letter.topic, "disable_notification": silent or None}
     if letter.reply_to:
-        options["reply_parameters"] = ReplyParameters(letter.reply_to, allow_sending_without_reply=True)
+        fields["reply_parameters"] = {"message_id": letter.reply_to, "allow_sending_without_reply": True}
     if letter.picture:
-        message = await bot.send_photo(
-            photo=letter.picture, filename="round.png", caption=whole(letter), **options
-        )
+        method = "sendPhoto"
+        fields |= {"photo": InputFile(letter.picture, "round.png"), "caption": whole(letter)}
     elif letter.document:
-        name, content = letter.document
-        message = await bot.send_document(document=content, filename=name, caption=whole(letter), **options)
+        method, (name, content) = "sendDocument", letter.document
+        fields |= {"document": InputFile(content, name), "caption": whole(letter)}
     else:
-        message = await bot.send_message(text=whole(letter), link_preview_options=NO_PREVIEW, **options)
-    return message.message_id
+        method = "sendMessage"
+        fields |= {"text": whole(letter), "link_preview_options": NO_PREVIEW}
+    return int((await _call(bot, method, chat_id, letter, **fields))["message_id"])
 
 
 async def edit(bot: Bot, chat_id: int, letter: Letter, post: Post | None) -> bool:
@@ -56,14 +57,14 @@ async def edit(bot: Bot, chat_id: int, letter: Letter, post: Post | None) -> boo
     is_photo = bool(post and post.is_photo)
     if not fits(text, caption=is_photo):
         return False
-    options: dict[str, Any] = _common(chat_id, letter) | {
-        "message_id": post.message_id if post else letter.message_id
-    }
+    fields: dict[str, Any] = {"message_id": post.message_id if post else letter.message_id}
     try:
         if is_photo:
-            await bot.edit_message_caption(caption=text, **options)
+            await _call(bot, "editMessageCaption", chat_id, letter, caption=text, **fields)
         else:
-            await bot.edit_message_text(text=text, link_preview_options=NO_PREVIEW, **options)
+            await _call(
+                bot, "editMessageText", chat_id, letter, text=text, link_preview_options=NO_PREVIEW, **fields
+            )
     except BadRequest as error:
         return says(error, "not modified")
     return True
