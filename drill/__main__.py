@@ -54,6 +54,8 @@ def main() -> int:
                 sys.exit(f"{str(error) or 'Stopped.'} The logs are in {folder}.")
             for promise, cases in findings.broken.items():
                 print(f"  BROKEN, {len(cases)} times: {promise}", *cases[:EXAMPLES], sep="\n    ", flush=True)
+            for fight, evidence in findings.evidence.items():
+                (folder / f"fight-{fight}.txt").write_text(evidence, "utf-8")
             if not findings.broken and not options.keep:
                 shutil.rmtree(folder)
     print(f"\n{table(runs)}\n")

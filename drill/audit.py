@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import msgspec
 
@@ -34,6 +34,7 @@ class Findings:
     checked: Counter[Promise] = field(default_factory=Counter)
     broken: dict[Promise, list[str]] = field(default_factory=lambda: defaultdict(list))
     figures: Counter[str] = field(default_factory=Counter)
+    evidence: dict[int, str] = field(default_factory=dict)  # for each fight in which a promise was broken
 
     def check(self, promise: Promise, kept: object, otherwise: str) -> None:
         self.checked[promise] += 1
@@ -81,6 +82,10 @@ class FightAudit:
 
     def _check(self, promise: Promise, kept: object, otherwise: str) -> None:
         self.findings.check(promise, kept, f"fight {self.record.id}: {otherwise}")
+        if not kept:
+            chats = (self.table.telegram.chats[chat] for chat in self.table.chats)
+            facts = chain(self.table.acts, *chats, self.outages, self.record.results)
+            self.findings.evidence[self.record.id] = "\n".join(map(repr, facts))
 
     def _acts(self, round: int) -> list[Act]:
         return [act for act in self.table.acts if act.round == round]
@@ -100,7 +105,10 @@ class FightAudit:
         """The round for which the bot said that it took this."""
         for message in self.heard[act.user]:
             if not act.text:
-                confirms = reading.confirms_withdrawal(message) and message.id == act.message_id
+                # Where the tapped message cannot be edited, the answer is a new one.
+                anew = message.id > act.message_id and not message.edited
+                answers_it = message.id == act.message_id or (anew and reading.round_of(message) == act.round)
+                confirms = reading.confirms_withdrawal(message) and answers_it
             else:
                 names_it = act.mark in message.text if act.mark else reading.round_of(message) == 0
                 confirms = reading.confirms_order(message) and names_it

@@ -122,3 +122,22 @@ def test_a_brawl_starts_by_itself_when_its_time_runs_out(telegram):
     club.expect("🥊")
     Challenge.objects.update(expires_at=timezone.now())
     assert anna.expect("Round 1 · ").photo
+
+
+def test_a_withdrawal_under_an_older_picture_is_confirmed_in_a_new_message(telegram):
+    (anna, boris), club = brawlers(telegram, *["HOT 3 COOL 3 STYLE 1"] * 2)
+    anna.say("/brawl", club)
+    boris.tap("Join", club.expect("🥊"))
+    club.expect("Anna, Boris")
+    anna.say("/go", club)
+    anna.expect("Round 1 · ")
+    anna.say("rest")
+    anna.expect("accepted")
+    anna.say("/status")
+    older = anna.expect("accepted")
+    anna.say("pass")
+    latest = anna.expect("accepted")
+
+    anna.tap("Withdraw", older)
+    assert older.photo and anna.expect("withdrawn").id > latest.id
+    assert not Order.objects.filter(author=Order.Author.PLAYER).exists()
