@@ -15,9 +15,10 @@ from drill.stack import Form, Part
 from drill.telegram import Telegram
 
 PLAYERS = 64
+DUELS = 8  # side by side: enough to keep the bot busy
 LATENCY = 0.05
 SECONDS = 6
-SHORTEST_DUELS = 4  # rounds, on average: enough fights are stocked for that
+SHORTEST_DUELS = 3  # rounds, on average: enough fights are stocked for that
 PACES = {"minute": 60, "hour": 3600, "day": 86400}
 
 
@@ -87,13 +88,13 @@ async def _posts_a_round(server: Service, duel: Duel) -> int:
 async def rounds(form: Form, random: Random) -> AsyncIterator[Figure]:
     for workers in (1, 2) if form == "production" else (1,):
         async with service(form, flood_limits=False, latency=LATENCY) as server:
-            duels = await server.stock(stock.duels, await server.tables(200), random)
+            duels = await server.stock(stock.duels, await server.tables(100), random)
             due = await server.stock(stock.duels, await server.tables(300), random)
             await server.start(workers)
             duels.sort(key=lambda duel: len(duel.script) >= 3)
             posts = await _posts_a_round(server, duels.pop()) if workers == 1 else 0
             waiting_duels = iter(duels)
-            rate = await _per_second([_playing(server.telegram, waiting_duels) for _ in range(PLAYERS // 2)])
+            rate = await _per_second([_playing(server.telegram, waiting_duels) for _ in range(DUELS)])
             storing = await waiting.stored(server, due, time.time() + 1)
         setup = f"{form}, {('one worker', 'two workers')[workers - 1]}"
         if posts:
@@ -102,7 +103,7 @@ async def rounds(form: Form, random: Random) -> AsyncIterator[Figure]:
             fights = " / ".join(number(carried * seconds) for seconds in PACES.values())
             limit = "the processor" if carried == rate else "90% of the flood limit"
             yield Figure(f"duels carried at a round a {' / '.join(PACES)}, worked out from {limit}", fights)
-        yield Figure(f"whole typed duel rounds a second, 64 players, 50 ms a call, {setup}", number(rate))
+        yield Figure(f"whole typed duel rounds a second, {DUELS} duels, 50 ms a call, {setup}", number(rate))
         yield Figure(f"rounds stored a second when 300 fall due, {setup}", number(len(due) / storing))
 
 
@@ -141,6 +142,6 @@ async def memory(form: Form, random: Random, total: int = 1000) -> AsyncIterator
     async with service(form, flood_limits=False) as server:
         duels = iter(await server.stock(stock.duels, await server.tables(total // SHORTEST_DUELS), random))
         await server.start()
-        await asyncio.gather(*(run(_playing(server.telegram, duels)) for _ in range(8)))
+        await asyncio.gather(*(run(_playing(server.telegram, duels)) for _ in range(DUELS)))
     yield at_most(f"resident memory, the most in {total:,} rounds, {form}", max(sizes), 150, "MiB")
     yield at_most(f"its growth over the last {total // 2:,} of them", sizes[9] - sizes[4], 3, "MiB")
