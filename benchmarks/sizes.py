@@ -45,7 +45,8 @@ async def _at_size(size: int, form: Form, random: Random) -> Times:
         progress(f"    {club.rounds:,} rounds are stored")
         await server.start()
         named = {f"/fight/{club.duel}/": "/duel/", f"/fight/{club.brawl}/": "/brawl/"}
-        pages, tools = {}, {}
+        pages: dict[str, float] = {}
+        tools = {}
         for visitor, chat in (("GM", table.players[0]), ("owner", None)):
             async with logged_in(server, chat) as browser:
                 pages |= {

@@ -100,11 +100,11 @@ def _copies(fight: Fight, hosts: Sequence[Campaign], players: Sequence[Sequence[
     """One in each of these campaigns, with its rounds and orders; with the same players, unless others are given."""
     twins, seats, originals = [copy(fight) for _ in hosts], [], list(fight.seats.all())
     for twin, host in zip(twins, hosts, strict=True):
-        twin.pk, twin.campaign, twin.first_seed = None, host, new_seed()  # type: ignore[assignment]
+        twin.pk, twin.campaign, twin.first_seed = None, host, new_seed()
     Fight.objects.bulk_create(twins, batch_size=500)
     for index, twin in enumerate(twins):
         for seat in map(copy, originals):
-            seat.pk, seat.fight = None, twin  # type: ignore[assignment]
+            seat.pk, seat.fight = None, twin
             if players:
                 seat.player, seat.character = players[index][seat.number], None
             seats.append(seat)
