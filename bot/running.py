@@ -14,8 +14,8 @@ from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandSc
 from telegram.error import InvalidToken, TelegramError
 
 from bot import links, routes
-from bot.courier import Courier
-from bot.inbox import Inbox
+from bot.inbox.polling import Inbox
+from bot.outbox.courier import Courier
 from bot.transport import make_bot
 from combat.services import notices
 from combat.services.spells import Spell

@@ -5,12 +5,13 @@ import threading
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 
-from bot import inbox, running
+from bot import running
+from bot.inbox import polling
 from punchcity import workers
 from punchcity.celery import HEAVY, QUICK, app
 
 # A deadline fires after a quiet poll, and no test should wait a second for that.
-inbox.POLL = inbox.HEARD_EVERY = 0.1
+polling.POLL = polling.HEARD_EVERY = 0.1
 
 
 @contextmanager

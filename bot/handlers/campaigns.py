@@ -6,8 +6,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from bot import links, ranks, routes, wording
+from bot import links, routes, wording
 from bot.handlers.challenges import replied_to
+from bot.inbox import ranks
 from bot.letters import Button, button
 from bot.talk import Talk
 from combat.engine.games import GAMES

@@ -9,8 +9,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from telegram import Bot, User
 
-from bot import dispatch, outbox
+from bot.inbox import dispatch
 from bot.models import Update
+from bot.outbox import parcels
 from bot.pads.pad import checksum
 from combat.models import Notice
 from combat.services import notices, rounds, sweep
@@ -56,9 +57,9 @@ def handle(row):
 
 
 def deliver(chat):
-    parcel = outbox.next_parcel(chat)
+    parcel = parcels.next_parcel(chat)
     (letter,) = parcel.messages
-    outbox.sent(parcel, letter, None if parcel.post or letter.message_id else next(numbers), True)
+    parcels.sent(parcel, letter, None if parcel.post or letter.message_id else next(numbers), True)
     return letter
 
 

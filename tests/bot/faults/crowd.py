@@ -5,9 +5,10 @@ import time
 from itertools import count
 from types import SimpleNamespace
 
-from bot import dispatch, outbox
+from bot.inbox import dispatch
 from bot.letters import fits, whole
 from bot.models import Update
+from bot.outbox import parcels
 from bot.playground import markup
 from bot.playground.state import BOT_USERNAME
 from combat.models import Notice
@@ -39,7 +40,7 @@ class Crowd:
     def deliver(self):
         """Do the courier's work, and hold each message to what Telegram would accept."""
         for chat_id in set(Notice.objects.filter(sent_at=None).values_list("chat_id", flat=True)):
-            while parcel := outbox.next_parcel(chat_id):
+            while parcel := parcels.next_parcel(chat_id):
                 for letter in parcel.messages:
                     text, keys = whole(letter), [key for row in letter.buttons for key in row]
                     assert markup.read(text, "HTML").plain or letter.picture, self.last
@@ -49,7 +50,7 @@ class Crowd:
                         keys
                     )
                     number = letter.message_id or next(numbers)
-                    outbox.sent(parcel, letter, number, letter is parcel.messages[-1])
+                    parcels.sent(parcel, letter, number, letter is parcel.messages[-1])
                     self.buttons.setdefault(chat_id, []).extend(
                         (number, key.data) for key in keys if key.data
                     )

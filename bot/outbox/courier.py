@@ -10,11 +10,11 @@ from datetime import timedelta
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot import outbox, sending
 from bot.letters import Letter
 from bot.limits import Rate, Window
 from bot.models import Post
-from bot.outbox import Parcel
+from bot.outbox import parcels, sending
+from bot.outbox.parcels import Parcel
 from bot.threads import Threads
 from combat.models import Notice
 from combat.services import notices, presence
@@ -55,7 +55,7 @@ class Courier:
                 notices.couriers.append(stored)
                 try:
                     while True:
-                        self.wake(await self.threads.run(outbox.chats_owed))
+                        self.wake(await self.threads.run(parcels.chats_owed))
                         self.per_chat.forget_idle()
                         self.per_group.forget_idle()
                         await asyncio.sleep(POLL)
@@ -89,7 +89,7 @@ class Courier:
                     await asyncio.sleep(delay)
                 async with self._turn(chat_id):
                     self.owed.discard(chat_id)
-                    parcel = await self.threads.run(outbox.next_parcel, chat_id)
+                    parcel = await self.threads.run(parcels.next_parcel, chat_id)
                     if parcel is None:
                         continue
                     await self._pay(chat_id)
@@ -141,7 +141,7 @@ class Courier:
             self.wake([moved.new_chat_id])
         except Forbidden:
             log.info("A chat can no longer be reached")
-            await self.threads.run(outbox.give_up, chat_id)
+            await self.threads.run(parcels.give_up, chat_id)
 
     async def _send(self, parcel: Parcel, letter: Letter, *, paid: bool, last: bool) -> None:
         chat_id = parcel.notice.chat_id
@@ -165,7 +165,7 @@ class Courier:
                         if editing
                         else await sending.send(self.bot, chat_id, letter, silent=parcel.reader.silent)
                     )
-                    await self.threads.run(outbox.sent, parcel, letter, new, last)
+                    await self.threads.run(parcels.sent, parcel, letter, new, last)
                     self.mute.end()
                     return
             except RetryAfter as flood:
@@ -177,7 +177,7 @@ class Courier:
                 if letter.topic and sending.means_topic_gone(error):
                     await self.threads.run(presence.topic_gone, chat_id, letter.topic)
                 if (plainer := sending.plainer(letter, error)) is None:
-                    await self.threads.run(outbox.sent, parcel, letter, None, last)
+                    await self.threads.run(parcels.sent, parcel, letter, None, last)
                     return
                 letter = plainer
             except (Forbidden, ChatMigrated):

@@ -13,10 +13,10 @@ from django.utils import timezone
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot import dispatch, ranks
-from bot.courier import Courier
+from bot.inbox import dispatch, ranks
 from bot.limits import Rate
 from bot.models import Update
+from bot.outbox.courier import Courier
 from bot.threads import Threads
 from combat.engine.game import Data
 from combat.services import clock, sweep

@@ -10,7 +10,11 @@ from django.utils import translation
 from django.utils.html import escape
 from django.utils.translation import gettext as _
 
-from bot import handlers, repeats, routes  # noqa: F401  # importing the handlers registers their routes
+from bot import (
+    handlers,  # noqa: F401  # importing the handlers registers their routes
+    routes,
+)
+from bot.inbox import repeats
 from bot.letters import Letter
 from bot.models import Update
 from bot.talk import Talk

@@ -1,0 +1,1 @@
+"""Hearing Telegram: each update is stored, then handed to its handler."""
