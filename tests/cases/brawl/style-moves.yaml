@@ -113,6 +113,23 @@ rounds:
   - {Ann: pass, Bea: pass, Rex: attack Bea, Sid: pass}
     # then: {Bea: {hp: 3}}
 ---
+# Ann's advice ends when she falls, so Bea meets Sid's 2 successes with none.
+# covers: watch_out, 29
+system: brawl
+map: |
+  .......
+  .......
+  .......
+fighters:
+  - {name: Ann, side: heroes, hot: 2, cool: 2, style: 2, at: A1, hp: 1}
+  - {name: Bea, side: heroes, hot: 2, cool: 1, style: 1, at: A2}
+  - {name: Rex, side: thugs, npc: true, hot: 2, cool: 2, style: 0, max_hp: 9, at: B1}
+  - {name: Sid, side: thugs, npc: true, hot: 2, cool: 1, style: 1, at: B2}
+dice: [6,6, 6,1, 1,1, 6,6, 1]
+rounds:
+  - {Ann: watch_out Bea, Bea: pass, Rex: attack Ann, Sid: attack Bea}
+    # then: {Ann: {condition: down}, Bea: {hp: 3}}
+---
 # Her own successes count if they are better.
 # covers: watch_out, 29
 system: brawl

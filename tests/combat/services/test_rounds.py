@@ -4,14 +4,27 @@ from contextlib import suppress
 from datetime import timedelta
 
 import pytest
-from django.db import IntegrityError, connection
+from django.db import IntegrityError, OperationalError, connection
 from django.utils import timezone
 
 from combat.engine.brawl import game as brawl
 from combat.engine.duel import game as duel
 from combat.models import Challenge, Fight, Notice, Order, Pulse, Round
-from combat.services import Denied, challenges, characters, gm, orders, rounds, stand_ins, sweep, workers
+from combat.services import (
+    Denied,
+    MovedOn,
+    challenges,
+    characters,
+    clock,
+    gm,
+    orders,
+    rounds,
+    stand_ins,
+    sweep,
+    workers,
+)
 from combat.services.bout import locked
+from combat.services.fights import spar
 from tests import fights
 from tests.club import book_orders
 from tests.fights import book_fight, hp, order, play_book_round, settle
@@ -21,6 +34,10 @@ pytestmark = pytest.mark.django_db
 
 def overdue(fight):
     Fight.objects.filter(pk=fight.pk).update(deadline=timezone.now() - timedelta(seconds=1))
+
+
+def sparring():
+    return spar(characters.create(fights.player("Anna"), "duel", "Anna", duel.ready_sheet()), "gentle")
 
 
 @pytest.fixture
@@ -107,6 +124,46 @@ def test_the_sweep_queues_a_round_once_and_again_if_the_task_was_lost(queued, ti
     time_machine.move_to(timezone.now() + timedelta(seconds=16))
     sweep.sweep()
     assert queued == [("resolve_if_due", fight.pk)] * 2
+
+
+def test_the_sweep_wakes_the_computer_again_if_its_task_was_lost(queued, time_machine):
+    fight = sparring()
+    time_machine.move_to(timezone.now() + timedelta(seconds=16))
+    sweep.sweep()
+    assert queued == [("think", fight.pk)]
+
+
+def test_the_computers_order_is_dropped_if_its_round_was_played_while_it_thought(monkeypatch):
+    fight = sparring()
+
+    def slowly(seen, seat):
+        monkeypatch.undo()
+        with locked(fight.pk) as bout:
+            rounds.play(bout)
+        return stand_ins.computer_order(seen, seat)
+
+    monkeypatch.setattr(stand_ins, "computer_order", slowly)
+    rounds.think(fight.pk)
+    fight.refresh_from_db()
+    assert (fight.round, fight.thinking, fight.orders.filter(round=1).count()) == (1, True, 0)
+
+
+def test_a_button_from_the_preparation_does_nothing_in_round_1():
+    fight, anna, _ = book_fight()
+    with pytest.raises(MovedOn):
+        clock.ask_for_time(fight.pk, 0, 0, anna)
+
+
+def test_trouble_with_the_database_only_delays_a_round():
+    def away(execute, sql, *rest):
+        if sql.startswith('INSERT INTO "combat_round"'):
+            raise OperationalError
+        return execute(sql, *rest)
+
+    fight, *_ = book_fight()
+    with connection.execute_wrapper(away), pytest.raises(OperationalError):
+        play_book_round(fight, 1)
+    assert hp(settle(fight)) == [7, 9]
 
 
 def test_a_fight_that_raises_is_set_aside_with_its_orders_and_can_be_retried(monkeypatch):

@@ -1,7 +1,11 @@
 import pytest
 
-from combat.services import gm, secrets
-from combat.services.bout import Bout
+from bot.notices import Reader, compose
+from combat.engine.duel.orders import GUARD
+from combat.models import Notice
+from combat.reports.reporters import REPORTERS
+from combat.services import gm, secrets, trials
+from combat.services.bout import Bout, locked
 from tests import fights
 from tests.fights import book_fight, order, play_book_round
 from tests.steering import brawl, club_with_gm, do
@@ -80,3 +84,43 @@ def test_the_seed_is_published_only_at_the_end(scene):
     fight, _ = scene
     seeds = [secrets.published_seed(play_book_round(fight, number)) for number in (1, 2, 3)]
     assert seeds == [None, None, fight.seed]
+
+
+def test_loadouts_stay_secret_after_the_end(scene):
+    fight, people = scene
+    order(fight, people["anna"], "yield")
+    bout = Bout.of(fights.settle(fight).pk)
+    assert bout.fight.ended_at
+    seen = {name: set(secrets.past_orders(bout, viewer, 0)) for name, viewer in people.items()}
+    assert seen == {"anna": {0}, "boris": {1}, "announced": {0, 1}, "unannounced": set(), "public": set()}
+
+
+def test_a_ruling_on_an_order_that_an_undo_threw_away_stays_secret(scene):
+    fight, people = scene
+    keeper = people["announced"]
+    play_book_round(fight, 1)
+    order(fight, people["anna"], "interact: I throw sand")
+    do(gm.rule, fight, keeper, 0, "I throw sand", {"damage": 1})
+    do(gm.undo, fight, keeper)
+    do(gm.resolve_now, fight, keeper)
+    fight = play_book_round(fight, 2)
+    assert fight.round == 3
+    assert secrets.acts(fight, keeper).filter(kind="ruling")
+    assert not secrets.acts(fight, None).filter(kind="ruling")
+
+
+def test_reports_and_trials_are_told_from_the_readers_own_view(scene, monkeypatch):
+    fight, people = scene
+    play_book_round(fight, 1)
+    with locked(fight.pk) as bout:
+        anna, played = people["anna"], fight.rounds.get(number=1).pk
+        trials.try_out(bout, anna, {0: GUARD, 1: GUARD}, played=played, same=False)
+        trials.try_out(bout, anna, {0: GUARD, 1: GUARD})
+    told = []
+    monkeypatch.setattr(REPORTERS["duel"], "story", lambda played: told.append(played) or [])
+    for notice in fight.notices.filter(
+        chat_id=anna.chat_id, kind__in=[Notice.Kind.REPORT, Notice.Kind.TRIAL], revision=bout.fight.revision
+    ):
+        compose(Reader(notice))
+    states = [state for played in told for state in (played.before, played.after)]
+    assert [[bool(fighter.loadout) for fighter in state.fighters] for state in states] == [[True, False]] * 6

@@ -109,6 +109,19 @@ def test_what_may_yet_work_is_accepted_and_the_preview_warns(changes, steps, war
     assert preview(state, 0, order(*steps)).steps[-1].why == warning
 
 
+def test_an_order_may_count_on_sp_from_a_friends_item():
+    state = changed(street(sp=0), FRIEND, items=("bepsi",))
+    check(state, 0, order(Style("flurry")))
+    assert preview(state, 0, order(Style("flurry"))).steps[-1].why == Why.NO_SP
+
+
+@pytest.mark.parametrize("search", [Stunt("I rob him"), Interact("I open the fridge")])
+def test_an_order_may_count_on_an_item_from_a_ruling(search):
+    state, steps = board(gm=True), order(search, Use("apple"))
+    check(state, 0, steps)
+    assert preview(state, 0, steps).steps[-1].why == Why.NO_ITEM
+
+
 def test_a_preference_must_name_a_cell_of_the_map():
     with pytest.raises(Illegal) as refused:
         check(street(), 0, Order((Pass(),), Preferences(step=cell("Z9"))))

@@ -113,6 +113,16 @@ def test_each_kind_of_order_has_its_time(state, order, fault):
     assert cause(game.check, state, 0, order) is fault
 
 
+@pytest.mark.parametrize(
+    ("target", "legal", "illegal"), [("self", "sweep", "jab"), ("opponent", "jab", "sweep")]
+)
+def test_moves_start_in_a_rulings_stance_only_if_it_is_his_own(target, legal, illegal):
+    spin = {"id": "spin", "name": "Spin", "ruling": {"target": target, "stance": 3}}
+    state = duel(arena={"name": "Rink", "interactions": [spin]})
+    assert arrange(state, 0, [Interact(id="spin"), legal]).moves == (legal,)
+    assert cause(arrange, state, 0, [Interact(id="spin"), illegal]) is Fault.WRONG_STANCE
+
+
 def test_a_guess_at_the_others_order_cannot_probe_his_loadout():
     guess = ["low_kick", "backfist"]
     assert cause(arrange, game.view(FIGHTING, 1), 1, guess) is Fault.ALTERNATIVE_STANDS_ALONE

@@ -84,11 +84,25 @@ def test_a_broken_block_is_waited_out():
     assert only(Blow, events)[1].block_was_broken
 
 
+def test_a_block_broken_on_its_last_tick_leaves_the_next_one_whole():
+    _, events = play(duel(distance=3), ["low_kick", "backfist"], [Block(4), Block()])
+    assert blows(events) == [(4, "low_kick", "blocked", 0), (7, "backfist", "blocked", 0)]
+
+
 @pytest.mark.parametrize(("knockback", "distance"), [("becomes", 3), ("grows", 10)])
 def test_knockback(knockback, distance):
     state, events = play(duel(1, 2, distance=7, options={"knockback": knockback}), [Block()], ["yoko_geri"])
     assert state.distance == distance
     assert only(KnockedBack, events) == [KnockedBack(6, 0, 7, distance)]
+
+
+@pytest.mark.parametrize(("knockback", "distance"), [("becomes", 5), ("grows", 15)])
+def test_two_knockbacks_on_one_tick(knockback, distance):
+    shove = {"name": "Shove", "start": 2, "end": 3, "time": 6, "reach": 7, "line": "straight", "knockback": 5}
+    content = {"moves": [{**shove, "damage": 1, "shock": 0}]}
+    moves, options = ["shove", *KICKER[1:]], {"knockback": knockback}
+    state = duel(2, 2, ann_moves=moves, content=content, distance=7, options=options)
+    assert play(state, ["Shove"], ["yoko_geri"])[0].distance == distance
 
 
 def test_a_sweep_cancels_moves_and_leaves_no_trace_of_those_not_begun():
@@ -98,6 +112,13 @@ def test_a_sweep_cancels_moves_and_leaves_no_trace_of_those_not_begun():
     assert state.fighters[1].stance == 1
     assert state.fighters[1].shown == (("mawashi",),)
     assert "low_kick" not in repr((events, state.fighters[1].habits))
+
+
+def test_a_fall_does_not_cancel_the_rest_of_a_pause():
+    state = duel(3, 1, distance=6)
+    _, events = play(state, ruled(state, 0, [SAND, "sweep"], time=1, shock=9), [Block(2), "mawashi"])
+    assert only(Paused, events) == [Paused(1, 2, 7)]
+    assert only(GotUp, events) == [GotUp(1, 7, 16)]  # 4 to get up, 4 of the pause, and the sweep's shock
 
 
 def test_an_unstoppable_move_lands_before_the_fall():
