@@ -85,9 +85,9 @@ def attack_pool(play: Play, seat: Seat, stat: Stat = "hot") -> Pool:
     return _larger(usual, pool(play, seat, "style")) if fighter.mode == "poser" else usual
 
 
-def defence_pool(play: Play, seat: Seat, attacker: Seat) -> Pool:
+def defence_pool(play: Play, seat: Seat) -> Pool:
     fighter = play.fighters[seat]
-    others = len(play.attackers.get(seat, frozenset()) - {attacker})
+    others = len(play.attackers.get(seat, ()))
     crowding = Modifier("crowding", -others) if others else None
     if fighter.guard:
         return pool(play, seat, STYLE_MOVES[fighter.guard].stat or "cool", crowding)
@@ -126,7 +126,7 @@ def clash(play: Play, seat: Seat, target: Seat, manner: Manner = "attack", move:
         own.attack,
         own.rolls,
         own.bonus,
-        defence=defence_pool(play, target, seat),
+        defence=defence_pool(play, target),
         advice=max([advice.successes for advice in defender.advice], default=0),
         block=shield.damage if shield and blocking != "never" else 0,
         always_blocks=blocking == "always",
