@@ -18,7 +18,6 @@ PLAYERS = 64
 DUELS = 8  # side by side: enough to keep the bot busy
 LATENCY = 0.05
 SECONDS = 6
-SHORTEST_DUELS = 3  # rounds, on average: enough fights are stocked for that
 PACES = {"minute": 60, "hour": 3600, "day": 86400}
 
 
@@ -140,7 +139,10 @@ async def memory(form: Form, random: Random, total: int = 1000) -> AsyncIterator
                 return
 
     async with service(form, flood_limits=False) as server:
-        duels = iter(await server.stock(stock.duels, await server.tables(total // SHORTEST_DUELS), random))
+        stocked: list[Duel] = []
+        while sum(len(duel.script) for duel in stocked) < total:
+            stocked += await server.stock(stock.duels, await server.tables(total // 5), random)
+        duels = iter(stocked)
         await server.start()
         await asyncio.gather(*(run(_playing(server.telegram, duels)) for _ in range(DUELS)))
     yield at_most(f"resident memory, the most in {total:,} rounds, {form}", max(sizes), 150, "MiB")
