@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests and the drill start many processes, and each would compile Django again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test check messages screenshots drill bench
 
@@ -7,7 +9,7 @@ run: .venv/installed
 	$(BIN)/punchcity
 
 test: .venv/installed
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 check: .venv/installed
 	$(BIN)/ruff check

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-import psycopg
 from django.conf import settings
 from django.db import connection
 from django.utils import translation
@@ -80,6 +79,8 @@ async def _register_commands(bot: Bot) -> None:
 
 async def _listen(courier: Courier, has_lock: asyncio.Event) -> None:
     """Hold PostgreSQL's lock on being the bot, and hear of notices that other processes store."""
+    import psycopg  # a process on SQLite is 8 MiB lighter without it
+
     options = connection.get_connection_params()
     options = {key: value for key, value in options.items() if key not in ("cursor_factory", "context")}
     while True:

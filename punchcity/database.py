@@ -1,9 +1,13 @@
 """Whether the database can be used, and which release made it."""
 
-import psycopg
+from typing import TYPE_CHECKING
+
 from django.core.management import CommandError
 from django.db import Error, connection
 from django.db.migrations.loader import MigrationLoader
+
+if TYPE_CHECKING:
+    import psycopg
 
 Migration = tuple[str, str]  # an app and a name
 
@@ -11,21 +15,25 @@ Migration = tuple[str, str]  # an app and a name
 NO_HURRY = "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
 
 
-def connect() -> psycopg.Connection:
+def connect() -> "psycopg.Connection":
     """To PostgreSQL, past the pool."""
+    import psycopg  # a process on SQLite does without it
+
     return psycopg.connect(autocommit=True, **connection.get_connection_params())
 
 
 def reach() -> None:
     """The pool would wait, and then tell only that it had waited."""
+    if connection.vendor == "postgresql":
+        try:
+            with connection.wrap_database_errors:
+                connect().close()
+        except Error as error:
+            raise CommandError(
+                f"Cannot reach the database ({reason(error)}). Start PostgreSQL, or correct DATABASE_URL."
+            ) from None
     try:
-        if connection.vendor == "postgresql":
-            connect().close()
         connection.introspection.table_names()
-    except psycopg.Error as error:
-        raise CommandError(
-            f"Cannot reach the database ({reason(error)}). Start PostgreSQL, or correct DATABASE_URL."
-        ) from None
     except Error as error:
         raise CommandError(
             f"Cannot open {connection.settings_dict['NAME']} ({reason(error)})."

@@ -6,7 +6,6 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-import psycopg
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
@@ -50,6 +49,8 @@ async def between_restores(bot: Callable[[], Coroutine[Any, Any, None]]) -> None
 
 @contextmanager
 def bot_paused() -> Iterator[None]:
+    import psycopg  # only a restore needs it
+
     with ExitStack() as held:
         try:
             held.enter_context(_sign().acquire(timeout=PATIENCE))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from combat.engine.names import folded
@@ -23,6 +24,7 @@ class Redaction:
         self, aliases: Mapping[str, str], mentions: Collection[str], seats: Collection[int], scene: Any
     ) -> None:
         """`seats` spoke for him. Text that the `scene` itself gives, such as a lever's name, is nobody's."""
+        self._folded = cache(folded)  # every state repeats the same few names
         self.aliases = {folded(name): alias for name, alias in aliases.items()}
         self.seats = seats
         words = {fold(word) for name in mentions for word in _WORD.findall(name)}
@@ -35,7 +37,7 @@ class Redaction:
     def data(self, value: Any, key: str = "", *, his: bool = False) -> Any:
         if isinstance(value, dict):
             his = his or any(isinstance(seat := value.get(at), int) and seat in self.seats for at in SPEAKER)
-            his = his or folded(str(value.get("name", ""))) in self.aliases
+            his = his or self._folded(str(value.get("name", ""))) in self.aliases
             return {
                 self.name(inner) if key == "side_names" else inner: self.data(each, inner, his=his)
                 for inner, each in value.items()
@@ -49,7 +51,7 @@ class Redaction:
         return value
 
     def name(self, name: str) -> str:
-        return self.aliases.get(folded(name), name)
+        return self.aliases.get(self._folded(name), name)
 
     def text(self, text: str, mask: str = MASK) -> str:
         """Someone else's words, without his names in any case form."""
