@@ -16,7 +16,7 @@ def address(process, part):
     return re.search(r"http://\S+", process.line_with(part))[0]
 
 
-def test_the_books_fight_in_the_playground(browser, tmp_path):
+def test_the_books_fight_a_brawl_and_the_desk_in_the_playground(browser, tmp_path):
     with punchcity(tmp_path, "--port", free_port()) as process:
         process.line_with("is ready")
         page = browser.new_page(viewport={"width": 1280, "height": 900}, locale="ru-RU")
@@ -50,6 +50,11 @@ def test_the_books_fight_in_the_playground(browser, tmp_path):
         sees(club, re.compile(r"Рукастый: 1/10 HP.*Ногастый: 0/10 HP", re.DOTALL))
         sees(club, "Победа: Рукастый")
         expect(club.get_by_role("img", name="Фото")).to_have_count(3)
+
+        write(anna, "/spar brawl")
+        sees(anna, re.compile(r"Раунд 1 ·.*AP", re.DOTALL))
+        write(anna, "отдыхаю")
+        sees(anna, re.compile(r"Раунд 2 ·.*AP", re.DOTALL))
 
         page.goto(address(process, "/enter/"))
         page.get_by_role("button", name="Войти").click()
