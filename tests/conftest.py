@@ -2,6 +2,7 @@ import gc
 import os
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.people import running_telegram
@@ -15,6 +16,11 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk all that the suite has imported
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    translation.deactivate()  # a request by Django's test client leaves its language active
 
 
 def need(*programs):

@@ -367,9 +367,6 @@ class Migration(migrations.Migration):
                 ("offer_id", models.CharField(default="", max_length=32)),
                 ("language", models.CharField(max_length=2)),
                 ("lasting", models.BooleanField(default=False, verbose_name="gear and Continues carry over")),
-                ("setup", models.JSONField()),
-                ("rules", models.JSONField()),
-                ("state", models.JSONField()),
                 ("round", models.PositiveIntegerField(verbose_name="round")),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("first_seed", models.CharField(max_length=32)),
@@ -422,6 +419,10 @@ class Migration(migrations.Migration):
                         to="combat.encounter",
                     ),
                 ),
+                # Last, since SQLite reads through a row's earlier columns to sort by a later one.
+                ("setup", models.JSONField()),
+                ("rules", models.JSONField()),
+                ("state", models.JSONField()),
             ],
             options={
                 "verbose_name": "fight",
