@@ -64,6 +64,8 @@ class Vocabulary:
         self._root = _Node()
         self._words: dict[str, None] = {}
         self._stems: dict[str, list[tuple[str, frozenset[str]]]] = {}
+        self._by_head: dict[str, list[str]] = {}  # words, by their first three letters
+        self._stems_about: dict[int, list[str]] = {}  # stems of this length, give or take a letter
         self._forms: dict[str, dict[str, int]] = {}
 
     def teach(self, kind: str, value: Any, entries: str) -> None:
@@ -123,12 +125,12 @@ class Vocabulary:
         for stem, ending in cuts(word):
             if len(stem) >= 4 and len(ending) <= 4:
                 for known, distance, _ in process.extract(
-                    stem, list(self._stems), scorer=OSA.distance, score_cutoff=1, limit=4
+                    stem, self._stems_about.get(len(stem), ()), scorer=OSA.distance, score_cutoff=1, limit=4
                 ):
                     fitting = (whole for whole, endings in self._stems[known] if ending in endings)
                     yield from ((distance + 0.25, whole) for whole in fitting)
         if len(word) >= 3:
-            yield from ((1.5, known) for known in self._words if known.startswith(word))
+            yield from ((1.5, known) for known in self._by_head.get(word[:3], ()) if known.startswith(word))
         for place in range(3, len(word) - 2):
             if word[:place] in self._words and self._forms_of(word[place:]):
                 yield 1.5, f"{word[:place]} {word[place:]}"
@@ -147,11 +149,18 @@ class Vocabulary:
                 node.next[word] = _Node()
             node = node.next[word]
             if word not in self._words:
-                self._words[word] = None
-                for stem, endings in stems(word, 2 if self._people else 3):
-                    self._stems.setdefault(stem, []).append((word, endings))
+                self._learn(word)
         node.meanings = merged(node.meanings, meanings)
         self._forms.clear()
+
+    def _learn(self, word: str) -> None:
+        self._words[word] = None
+        self._by_head.setdefault(word[:3], []).append(word)
+        for stem, endings in stems(word, 2 if self._people else 3):
+            if stem not in self._stems:
+                for length in range(len(stem) - 1, len(stem) + 2):
+                    self._stems_about.setdefault(length, []).append(stem)
+            self._stems.setdefault(stem, []).append((word, endings))
 
     def _forms_of(self, typed: str) -> dict[str, int]:
         """The known words of which this is a form: at a cost of 0 as it stands, and 1 with an ending."""

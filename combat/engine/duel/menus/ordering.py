@@ -1,6 +1,9 @@
 """Building an order with buttons. Whatever is offered has passed the same check as a typed order."""
 
 from collections.abc import Generator, Iterator, Sequence
+from functools import lru_cache
+
+from msgspec import msgpack
 
 from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, arrange, runs, stance_after
 from combat.engine.duel.content import GENERAL_ACTIONS, LINES, STANCES, Move
@@ -35,10 +38,10 @@ def menu(view: State, seat: int, path: Sequence[str]) -> Page:
 
 def _plan_pages(view: State, seat: int) -> Pages:
     steps: Steps = ()
-    say = ""
+    say, packed = "", msgpack.encode(view)
     while True:
         draft = arrange(view, seat, steps, say) if steps else None
-        choices = list(_choices(view, seat, steps))
+        choices = list(_remembered_choices(packed, seat, steps))
         if draft and not say:
             choices.append(Option("say", "say"))
         asks: Question = "opening"
@@ -51,6 +54,12 @@ def _plan_pages(view: State, seat: int) -> Pages:
             steps += ((yield from _action_pages(view, seat, steps, option.value)),)
         else:
             steps += (option.value,) if option.kind == "step" else option.value
+
+
+@lru_cache(maxsize=256)
+def _remembered_choices(view: bytes, seat: int, steps: Steps) -> tuple[Option, ...]:
+    """Each tap walks through the pages before it, and their advice is slow to work out."""
+    return tuple(_choices(msgpack.decode(view, type=State), seat, steps))
 
 
 def _choices(view: State, seat: int, steps: Steps) -> Iterator[Option]:
