@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from telegram import Message
 
 from bot import wording
-from bot.models import Post
+from bot.models import Post, latest_post
 from bot.talk import Talk
 from combat.engine.refusals import Illegal, Refused
 from combat.models import Fight
+from combat.models.compiled import Compiled
 
 ENDING_UNSEEN = timedelta(days=1)  # how long an ending may take to reach him
 STILL_TYPING = timedelta(seconds=30)
@@ -35,16 +36,24 @@ def _replied_to(message: Message) -> tuple[int, int] | None:
     return (int(fight), int(revision)) if dot else None
 
 
-def fights_meant(talk: Talk, message: Message) -> list[Fight]:
-    """Ended fights count while he may have been typing for them."""
-    his = Fight.objects.filter(seats__player=talk.player).only(
+def _fights_of(player: int) -> QuerySet[Fight]:
+    return Fight.objects.filter(seats__player=player).only(
         "title", "round", "revision", "started_at", "ended_at"
     )
-    if (replied := _replied_to(message)) and (fight := his.filter(pk=replied[0]).first()):
+
+
+@Compiled
+def _recent_fights(player: int, since: datetime) -> QuerySet[Fight]:
+    return _fights_of(player).filter(Q(ended_at=None) | Q(ended_at__gt=since)).order_by("pk")
+
+
+def fights_meant(talk: Talk, message: Message) -> list[Fight]:
+    """Ended fights count while he may have been typing for them."""
+    if (replied := _replied_to(message)) and (
+        fight := _fights_of(talk.player.pk).filter(pk=replied[0]).first()
+    ):
         return [fight]
-    recent = list(
-        his.filter(Q(ended_at=None) | Q(ended_at__gt=timezone.now() - ENDING_UNSEEN)).order_by("pk")
-    )
+    recent = _recent_fights(talk.player.pk, timezone.now() - ENDING_UNSEEN)
     running = [fight for fight in recent if not fight.ended_at]
     ended = {wording.about_fight(fight.pk): fight for fight in recent if fight.ended_at}
     if not ended:
@@ -65,7 +74,7 @@ def answers_prompt(talk: Talk, message: Message, fight: Fight) -> bool:
     replied = _replied_to(message)
     if fight.revision == 0 or (replied and replied[1] == fight.revision):
         return True  # there is no earlier round that it could be for
-    post = Post.objects.filter(chat_id=talk.chat_id, about=wording.about_fight(fight.pk)).first()
+    post = latest_post(talk.chat_id, wording.about_fight(fight.pk))
     if post is None or post.asked_round != fight.round or post.asked_in is None:
         return False
     replies_to_older = bool(

@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from combat.models import Player
+from combat.models.compiled import Compiled
 
 
 class Update(models.Model):
@@ -38,6 +39,9 @@ class Post(models.Model):
 
     def __str__(self) -> str:
         return f"Post about {self.about}"
+
+
+latest_post = Compiled(lambda chat_id, about: Post.objects.filter(chat_id=chat_id, about=about)).first
 
 
 class Draft(models.Model):

@@ -15,10 +15,13 @@ from bot.letters import Keyboard, Letter
 from bot.models import Question
 from combat.engine.names import clean_name
 from combat.models import Campaign, Notice, Player
+from combat.models.compiled import Compiled
 from combat.reports.words import plain
 from combat.services import Denied, membership, notices, presence
 
 MOST_WAITING = 2  # replies to one person in a group's queue, which its reports share
+
+_player = Compiled(lambda chat_id: Player.objects.select_related("question").filter(chat_id=chat_id))
 
 
 class Talk:
@@ -49,11 +52,7 @@ class Talk:
 
     @cached_property
     def known_player(self) -> Player | None:
-        return (
-            Player.objects.select_related("question").filter(chat_id=self.user.id).first()
-            if self.user
-            else None
-        )
+        return _player.first(self.user.id) if self.user else None
 
     @cached_property
     def player(self) -> Player:

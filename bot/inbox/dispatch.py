@@ -77,7 +77,8 @@ def _is_news(data: Any) -> bool:
 
 @transaction.atomic
 def _once(bot: telegram.Bot, row: Update, trouble: Trouble | None) -> dict[str, Any] | None:
-    if not Update.objects.filter(pk=row.pk, data__isnull=False).update(data=None) or trouble == "ignored":
+    unhandled = Update.objects.filter(update_id=row.update_id, data__isnull=False)
+    if not unhandled.update(data=None) or trouble == "ignored":
         return None
     update = telegram.Update.de_json(row.data or {}, bot)
     handler = routes.find(update)

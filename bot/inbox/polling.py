@@ -147,12 +147,10 @@ def _unhandled() -> list[Update]:
 
 
 def _store(updates: list[Data]) -> list[Update]:
-    """The batch's unhandled rows, whether new or stored by a try whose commit went unanswered."""
+    """One that was handled before is among the rows too, and `dispatch` passes it over."""
     rows = [Update(update_id=data["update_id"], data=dispatch.storable(data)) for data in updates]
     with transaction.atomic():
-        Update.objects.bulk_create(rows, ignore_conflicts=True)
-        ids = [row.update_id for row in rows]
-        return list(Update.objects.filter(update_id__in=ids, data__isnull=False).order_by("pk"))
+        return Update.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def _heard(until: datetime) -> None:

@@ -15,7 +15,8 @@ from bot.notices.reader import Reader, composes
 from bot.notices.status import public_status
 from bot.pads.fight import FightPad
 from combat.engine.dice import seed_hash
-from combat.models import Notice
+from combat.models import Notice, Round
+from combat.models.compiled import Compiled
 from combat.reports.reporter import Played
 from combat.reports.times import duration
 from combat.reports.words import language, lines, plain
@@ -24,6 +25,7 @@ from combat.services.bout import Bout
 
 Kind = Notice.Kind
 
+_round = Compiled(lambda fight, pk: Round.objects.filter(fight=fight, pk=pk)).first
 _drawn = LocMemCache("pictures", {"OPTIONS": {"MAX_ENTRIES": 24}})
 _drawing = threading.Lock()
 FOLD_FROM = 150  # characters
@@ -55,7 +57,7 @@ def opening(reader: Reader) -> list[Letter]:
 @composes(Kind.REPORT)
 def report(reader: Reader) -> list[Letter]:
     bout, letters = reader.bout, []
-    if round := bout.fight.rounds.filter(pk=reader.facts.get("played", 0)).first():
+    if round := _round(bout.fight.pk, reader.facts.get("played", 0)):
         played = secrets.played(bout, reader.player, round)
         title = (
             _("Round {round}: what happened").format(round=round.number)

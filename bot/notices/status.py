@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from bot import links, wording
 from bot.letters import Button, Keyboard, Letter
-from bot.models import Post
+from bot.models import latest_post
 from bot.notices.reader import Reader, composes
 from combat.models import Notice
 from combat.models.fields import QuietHours
@@ -29,7 +29,7 @@ def status(reader: Reader) -> list[Letter]:
 def _retired_status(reader: Reader) -> list[Letter]:
     """In place of a played round's countdown and marks."""
     fight, about = reader.bout.fight, wording.about_fight(reader.bout.fight.pk)
-    if not Post.objects.filter(chat_id=reader.notice.chat_id, about=about).exists():
+    if not latest_post(reader.notice.chat_id, about):
         return []
     text = format_html(
         "✔️ <b>{}</b> · {}", wording.round_name(reader.facts["played"]), wording.fight_name(fight)

@@ -10,15 +10,20 @@ from django.utils.translation import gettext as _
 
 from bot import letters
 from bot.letters import Letter
-from bot.models import Post
+from bot.models import Post, latest_post
 from bot.notices import Reader, compose
 from combat.models import Notice, Pulse
+from combat.models.compiled import Compiled
 from combat.services import clock, presence
 from combat.services.spells import DATABASE_TROUBLE
 
 log = logging.getLogger(__name__)
 
 LOOK_AHEAD = 20
+
+_unsent = Compiled(
+    lambda chat_id: Notice.objects.filter(chat_id=chat_id, sent_at=None).order_by("pk")[:LOOK_AHEAD]
+)
 
 
 class Parcel(NamedTuple):
@@ -38,7 +43,7 @@ def chats_owed() -> list[int]:
 
 def next_parcel(chat_id: int) -> Parcel | None:
     """Notices that have gone stale, or that a later one overwrites, are dropped on the way."""
-    while unsent := list(Notice.objects.filter(chat_id=chat_id, sent_at=None).order_by("pk")[:LOOK_AHEAD]):
+    while unsent := _unsent(chat_id):
         for index, notice in enumerate(unsent, 1):
             reader, later = Reader(notice), unsent[index:]
             overwritten = _edits(notice) and any(_edits(other) == _edits(notice) for other in later)
@@ -78,7 +83,7 @@ def _compose(reader: Reader) -> list[Letter]:
 def _post(chat_id: int, letter: Letter) -> Post | None:
     if not letter.about or not (letter.edits or letter.message_id):
         return None
-    post = Post.objects.filter(chat_id=chat_id, about=letter.about).first()
+    post = latest_post(chat_id, letter.about)
     return post if post and letter.message_id in (None, post.message_id) else None
 
 

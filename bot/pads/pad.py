@@ -16,9 +16,12 @@ from bot.models import Draft
 from bot.talk import Talk
 from combat.engine.game import Menu
 from combat.models import Player
+from combat.models.compiled import Compiled
 from combat.reports.reporter import Screen
 
 T = TypeVar("T")
+
+_draft = Compiled(lambda player, subject: Draft.objects.filter(player=player, subject=subject)).first
 
 
 def checksum(value: object) -> str:
@@ -86,7 +89,7 @@ class Pad(ABC):
         return key_to(label, self.subject, path, key)
 
     def path(self) -> list[str]:
-        draft = Draft.objects.filter(player=self.player, subject=self.subject).first()
+        draft = _draft(self.player.pk, self.subject)
         return draft.path if draft else []
 
     def go(self, talk: Talk, path: list[str]) -> None:
@@ -136,7 +139,7 @@ def proposal(player: Player, label: str, action: str, *facts: Any) -> Button:
 
 
 def accepted(player: Player, action: str, key: str) -> list[Any]:
-    draft = Draft.objects.filter(player=player, subject=f"{action} {key}").first()
+    draft = _draft(player.pk, f"{action} {key}")
     if draft is None:
         raise routes.stale()
     draft.delete()

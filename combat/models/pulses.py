@@ -3,6 +3,8 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.utils import timezone
 
+from combat.models.compiled import Compiled
+
 STALLED_AFTER = timedelta(seconds=30)
 
 
@@ -23,7 +25,8 @@ class Pulse(models.Model):
 
     @classmethod
     def last(cls, part: Part) -> datetime | None:
-        return cls.objects.filter(part=part).values_list("at", flat=True).first()
+        pulse = _pulse.first(part.value)
+        return pulse.at if pulse else None
 
     @classmethod
     def beat(cls, part: Part, at: datetime) -> None:
@@ -35,3 +38,6 @@ class Pulse(models.Model):
     def stalled(cls) -> list[Part]:
         alive = set(cls.objects.filter(at__gt=timezone.now() - STALLED_AFTER).values_list("part", flat=True))
         return [part for part in cls.Part if part not in alive]
+
+
+_pulse = Compiled(lambda part: Pulse.objects.filter(part=part))

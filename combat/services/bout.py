@@ -9,8 +9,14 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from combat.models import Fight, Notice, Order, Player, Seat
+from combat.models.compiled import Compiled
 from combat.models.fights import stored_state
 from combat.services import Denied, MovedOn, notices
+
+_fight = Compiled(lambda pk: Fight.objects.defer("setup").filter(pk=pk))
+_locked_fight = Compiled(lambda pk: _fight.build(pk).select_for_update(no_key=True))
+_seats = Compiled(lambda fight: Seat.objects.filter(fight=fight).select_related("player"))
+_orders = Compiled(lambda fight, round: Order.objects.filter(fight=fight, round=round))
 
 
 class Bout:
@@ -21,11 +27,10 @@ class Bout:
 
     @classmethod
     def of(cls, fight_id: int, *, lock: bool = False) -> "Bout":
-        fights = Fight.objects.select_for_update(no_key=True) if lock else Fight.objects.all()
-        try:
-            return cls(fights.defer("setup").get(pk=fight_id))
-        except Fight.DoesNotExist:
-            raise Denied(_("This fight no longer exists.")) from None
+        fight = (_locked_fight if lock else _fight).first(fight_id)
+        if fight is None:
+            raise Denied(_("This fight no longer exists."))
+        return cls(fight)
 
     @cached_property
     def state(self) -> Any:
@@ -34,13 +39,16 @@ class Bout:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        return list(self.fight.seats.select_related("player"))
+        seats = _seats(self.fight.pk)
+        for seat in seats:
+            seat.fight = self.fight
+        return seats
 
     @cached_property
     def sent(self) -> dict[int, Order]:
         """The open round's orders, by seat number."""
         numbers = {seat.pk: seat.number for seat in self.seats}
-        return {numbers[row.seat_id]: row for row in self.fight.orders.filter(round=self.fight.round)}
+        return {numbers[row.seat_id]: row for row in _orders(self.fight.pk, self.fight.round)}
 
     @cached_property
     def gms(self) -> list[Player]:

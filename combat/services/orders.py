@@ -55,7 +55,7 @@ def read_if_legal(bout: Bout, seat: Seat, text: str) -> Any | None:
 def put(bout: Bout, seat: Seat, order: Any, author: Order.Author) -> None:
     row = bout.sent.get(seat.number) or Order(fight=bout.fight, seat=seat, round=bout.fight.round)
     row.data, row.author, row.rulings = stored(order), author, []
-    row.save()
+    row.save(update_fields=["data", "author", "rulings", "sent_at"] if row.pk else None)
     bout.sent[seat.number] = row
 
 

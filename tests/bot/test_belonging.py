@@ -116,7 +116,7 @@ def test_a_brawls_rematch_waits_for_all_and_a_gms_fight_is_asked_of_the_gm(teleg
 
     def give_up():
         for person in (anna, boris):
-            person.reply(person.expect("Round 1 · "), "yield")
+            person.reply(person.expect("🔔", "Round 1 · "), "yield")
         return club.expect("🏆")
 
     give_up()
