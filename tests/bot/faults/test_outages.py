@@ -62,6 +62,7 @@ def test_the_resolver_raises_in_one_fight(telegram, monkeypatch):
     campaign.gms.add(row_of(marta))
     challenge(anna, boris, club)
     prepare(anna, boris)
+    club.expect("Round 1 · ")
     *others, other_club = book_duel(telegram)
     resolve = GAMES["duel"].resolve
 
