@@ -126,15 +126,19 @@ async def start(form: Form, random: Random) -> AsyncIterator[Figure]:
 
 async def memory(form: Form, random: Random, total: int = 1000) -> AsyncIterator[Figure]:
     sizes: list[float] = []
+    levels: list[float] = []
     played = 0
 
     async def run(loop: AsyncIterator[float]) -> None:
         nonlocal played
         async for _ in loop:
             played += 1
-            if played % (total // 10) == 0:
+            if played % 10 == 0:
                 sizes.append(server.memory())
-                progress(f"    {played:,} rounds: {number(sizes[-1])} MiB")
+            if played % (total // 10) == 0:
+                # A picture that is being drawn adds some 8 MiB, so no single reading shows a trend.
+                levels.append(median(sizes[-total // 100 :]))
+                progress(f"    {played:,} rounds: {number(levels[-1])} MiB")
             if played >= total:
                 return
 
@@ -146,4 +150,4 @@ async def memory(form: Form, random: Random, total: int = 1000) -> AsyncIterator
         await server.start()
         await asyncio.gather(*(run(_playing(server.telegram, duels)) for _ in range(DUELS)))
     yield at_most(f"resident memory, the most in {total:,} rounds, {form}", max(sizes), 150, "MiB")
-    yield at_most(f"its growth over the last {total // 2:,} of them", sizes[9] - sizes[4], 3, "MiB")
+    yield at_most(f"its growth over the last {total // 2:,} of them", levels[9] - levels[4], 3, "MiB")
