@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -70,7 +71,7 @@ def readable(name: str) -> str:
 
 def labels(names: Sequence[str], width: float, size: int, bold: bool = False) -> list[str]:
     """Names fitted to a width. If one cannot be shown, or two look alike, they get their seats' numbers."""
-    shown = [fitted(readable(name), width, size, bold) for name in names]
+    shown = [_keeping_number(readable(name), width, size, bold) for name in names]
     numbered: set[int] = set()
     while True:  # a numbered label may in turn look like someone's real name
         count = Counter(label.casefold() for label in shown)
@@ -82,6 +83,13 @@ def labels(names: Sequence[str], width: float, size: int, bold: bool = False) ->
             room = width - text_width(number, size, bold)
             shown[seat] = (fitted(readable(names[seat]), room, size, bold) + number).strip()
         numbered |= unclear
+
+
+def _keeping_number(name: str, width: float, size: int, bold: bool) -> str:
+    """Namesakes differ only in the number at the end, by which players also aim at them."""
+    head = re.sub(r" \d{1,2}$", "", name)
+    number = name[len(head) :]
+    return fitted(head, width - text_width(number, size, bold), size, bold) + number
 
 
 @lru_cache(4096)

@@ -49,3 +49,10 @@ def test_a_canvas_becomes_a_png_of_what_was_drawn():
     picture = Image.open(BytesIO(canvas.png())).convert("RGB")
     assert picture.getpixel((25, 25))[0] > 250
     assert max(picture.getpixel((0, 0))) < 5
+
+
+def test_a_name_that_is_cut_keeps_its_own_number():
+    names = ["Anna", "Scavenger of the docks 2", "Scavenger of the docks", "Scavenger of the docks 12"]
+    shown = labels(names, 200, 30)
+    assert [label.partition("…")[2] for label in shown] == ["", " 2", "", " 12"]
+    assert all(text_width(label, 30) <= 200 for label in shown)
