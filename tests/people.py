@@ -99,7 +99,10 @@ class Telegram:
         raise AssertionError(f"No call with {facts}.\n{self.refusals()}")
 
     def refusals(self):
-        refused = [call for call in self.calls() if call.outcome != "ok"]
+        """An edit that changes nothing is left out: it is harmless, and whether one is made depends on timing."""
+        refused = [
+            call for call in self.calls() if call.outcome != "ok" and "not modified" not in call.outcome
+        ]
         return "\n".join(f"refused: {c.method} to {c.chat}: {c.outcome}: {c.text[:200]!r}" for c in refused)
 
     def wait_until_heard(self):
