@@ -2,9 +2,12 @@
 
 from django.db import models
 from django.db.models import Q
+from django.dispatch import receiver
 
+from bot.wording import about_fight
 from combat.models import Player
 from combat.models.compiled import Compiled
+from combat.models.erasures import redacted
 
 
 class Update(models.Model):
@@ -36,12 +39,19 @@ class Post(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("chat_id", "about", name="one_post_per_subject")]
+        indexes = [models.Index(fields=["about"], name="posts_by_subject")]
 
     def __str__(self) -> str:
         return f"Post about {self.about}"
 
 
 latest_post = Compiled(lambda chat_id, about: Post.objects.filter(chat_id=chat_id, about=about)).first
+
+
+@receiver(redacted)
+def _forget_reports(fight_id: int, **_: object) -> None:
+    """They name a player who is erased. What would have edited one is sent anew."""
+    Post.objects.filter(about=about_fight(fight_id)).update(story="", message_id=0)
 
 
 class Draft(models.Model):

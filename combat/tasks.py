@@ -7,6 +7,7 @@ from django.utils import timezone
 from combat.models import Pulse
 from combat.services import rounds, simulations, trials
 from combat.services import sweep as sweeping
+from combat.services.privacy import erasing
 from combat.services.spells import DATABASE_TROUBLE, DatabaseSpell
 
 _away = DatabaseSpell()
@@ -48,6 +49,12 @@ def look_back(round_id: int, player_id: int) -> None:
 
 @shared_task
 @_will_come_again()
+def erase(erasure_id: int) -> None:
+    erasing.go_on(erasure_id)
+
+
+@shared_task
+@_will_come_again()
 def heavy_pulse() -> None:
     Pulse.beat(Pulse.Part.HEAVY, timezone.now())
 
@@ -59,3 +66,4 @@ def sweep() -> None:
     Pulse.beat(Pulse.Part.SWEEP, timezone.now())
     simulations.revive()
     trials.revive()
+    erasing.revive()

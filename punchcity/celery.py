@@ -8,7 +8,7 @@ from django.conf import settings
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "punchcity.settings")
 
 QUICK, HEAVY = "quick", "heavy"
-HEAVY_TASKS = ("think", "simulate", "look_back", "heavy_pulse")
+HEAVY_TASKS = ("think", "simulate", "look_back", "erase", "heavy_pulse")
 
 
 @signals.setup_logging.connect

@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 import yaml
+from django.apps import apps
 from django.utils import timezone
 
 BOOK = yaml.safe_load((Path(__file__).parent / "cases/book-duel.yaml").read_text("utf-8"))
@@ -53,6 +54,11 @@ def eventually(check, patience=10):
         assert time.monotonic() < end, "It never came true."
         time.sleep(0.01)
     return result
+
+
+def everything_stored():
+    models = (model for model in apps.get_models() if model._meta.app_label in ("combat", "bot"))
+    return str([list(model.objects.values()) for model in models])
 
 
 def run_out_of_time():

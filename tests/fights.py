@@ -36,10 +36,14 @@ def book_fight(club=None, round_time=timedelta(minutes=30), **options):
     fight = fights.begin(
         "duel", scene, entrants, language="en", round_time=round_time, campaign=club or campaign(), **options
     )
-    for person, fighter in zip(people, BOOK["fighters"], strict=True):
-        order(fight, person, fighter["loadout"])
-        order(fight, person, f"stance {fighter['stance']}")
-    return settle(fight), *people
+    return prepared(fight), *people
+
+
+def prepared(fight):
+    for seat, fighter in zip(fight.seats.all(), BOOK["fighters"], strict=True):
+        order(fight, seat.player, fighter["loadout"])
+        order(fight, seat.player, f"stance {fighter['stance']}")
+    return settle(fight)
 
 
 def order(fight, person, text):

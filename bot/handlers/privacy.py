@@ -43,6 +43,7 @@ def ask(talk: Talk) -> None:
             "Your characters, loadouts, settings and solo fights go, and you yield your running fights."
             " Others keep their fights with you, without your name or words."
         ),
+        _("I forget who you are at once, so I cannot tell you when the last fight is cleared."),
         _("Messages that are already in Telegram stay there."),
     )
     sure = button(_("🗑 Yes, erase everything"), "erased", talk.player.pk, style="danger")
@@ -57,8 +58,13 @@ def erase(talk: Talk, player_id: int) -> None:
         raise Denied(_("That is erased already."))
     player.drafts.all().delete()
     Question.objects.filter(player=player).delete()
-    fights = erasing.erase(player)
     Post.objects.filter(chat_id=talk.chat_id).delete()
-    # The others' latest reports name him. We forget them, so what would have edited one is sent anew.
-    Post.objects.filter(about__in=map(wording.about_fight, fights)).update(story="", message_id=0)
-    talk.note(_("Everything about you is erased. If you write to me again, you start afresh."))
+    if erasing.erase(player):
+        talk.note(_("Everything about you is erased. If you write to me again, you start afresh."))
+    else:
+        talk.note(
+            _(
+                "Your Telegram id, characters and settings are erased. I am still clearing your fights, which"
+                " usually takes under a minute. If you write to me again, you start afresh."
+            )
+        )

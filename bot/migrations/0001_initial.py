@@ -106,4 +106,8 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.AddIndex(
+            model_name="post",
+            index=models.Index(fields=["about"], name="posts_by_subject"),
+        ),
     ]

@@ -1121,4 +1121,25 @@ class Migration(migrations.Migration):
                 models.F("stage"), condition=models.Q(("stage", "running")), name="one_simulation_running"
             ),
         ),
+        migrations.CreateModel(
+            name="Erasure",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=32)),
+                ("character_names", models.JSONField()),
+                ("due_at", models.DateTimeField()),
+                ("fights", models.ManyToManyField(related_name="+", to="combat.fight")),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.player"
+                    ),
+                ),
+            ],
+        ),
     ]

@@ -1,6 +1,7 @@
 from combat.models.access import LoginLink, Server
 from combat.models.campaigns import Campaign, Content
 from combat.models.challenges import Challenge, Entry
+from combat.models.erasures import Erasure
 from combat.models.fights import Fight, Intervention, Order, Round, Seat
 from combat.models.hindsight import Hindsight
 from combat.models.lots import Lot
@@ -16,6 +17,7 @@ __all__ = [
     "Content",
     "Encounter",
     "Entry",
+    "Erasure",
     "Fight",
     "Hindsight",
     "Intervention",

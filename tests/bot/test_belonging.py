@@ -2,16 +2,9 @@
 
 import json
 
-from django.apps import apps
-
 from combat.fightfile.replay import replay
 from combat.models import Campaign, Fight, Player
-from tests.club import book_duel, duellists, eventually, taps
-
-
-def everything_stored():
-    models = (model for model in apps.get_models() if model._meta.app_label in ("combat", "bot"))
-    return str([list(model.objects.values()) for model in models])
+from tests.club import book_duel, duellists, eventually, everything_stored, taps
 
 
 def test_a_rematch_a_ranking_and_an_erasure(telegram):
@@ -47,7 +40,7 @@ def test_a_rematch_a_ranking_and_an_erasure(telegram):
 
     anna.say("/erase")
     question = anna.expect("cannot be undone")
-    assert "is erased" in anna.tap("Yes, erase", question).text
+    assert "are erased" in anna.tap("Yes, erase", question).text
     boris.expect("Anonymous yields")
     boris.tap("Fight file", boris.expect("🏆", "Ногастый"))
     assert replay(boris.expect("punchcity resolve").document.decode()).last.ending.winner == "Ногастый"

@@ -15,8 +15,9 @@ from django.db import connection
 from django.utils import timezone
 
 from bot.models import Question
-from combat.models import Fight, LoginLink, Notice, Player, Pulse
+from combat.models import Erasure, Fight, LoginLink, Notice, Player, Pulse
 from combat.services import clock, gm, logins
+from combat.services.privacy import erasing
 from punchcity import tasks
 from punchcity.backups import saving
 from punchcity.backups.layout import LEFT_OUT
@@ -98,6 +99,18 @@ def test_a_restore_brings_back_every_value_and_gives_the_time_since_back(tmp_pat
     assert b"Latecomer" in gzip.decompress(replaced.read_bytes())
     if os.name == "posix":
         assert {stat.S_IMODE(path.stat().st_mode) for path in (replaced, replaced.parent)} == {0o600, 0o700}
+
+
+def test_an_erasure_that_a_backup_caught_under_way_goes_on_after_a_restore():
+    fight, anna, boris = fights.book_fight()
+    fights.order(fight, boris, "yield")
+    fights.order(fight, anna, "block 3")
+    fights.settle(fight)
+    erasing.erase(anna)
+    run("restore", run("backup"), "--replace")
+    assert "Рукастый" in str(everything())
+    erasing.go_on(Erasure.objects.get().pk)
+    assert "Рукастый" not in str(everything()) and "Anna" not in str(everything())
 
 
 def test_a_round_played_again_after_a_restore_has_new_dice_and_still_replays():

@@ -1,140 +1,122 @@
-"""Erasing a player without breaking anyone else's fights."""
+"""Erasing a player: who he is at once, and his past one fight at a time, so that nobody waits for it."""
 
-import re
-from typing import Any
+import logging
+import time
+from datetime import timedelta
 
 from axes.models import AccessLog
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
-from django.db.models import Q
-from django.utils import translation
-from django.utils.translation import gettext as _
+from django.db.models import F, Q
+from django.utils import timezone
 
-from combat.engine.dice import SeededDice
-from combat.engine.names import distinct
-from combat.models import Challenge, Character, Fight, Intervention, LoginLink, Lot, Notice, Order, Player
-from combat.services import challenges, orders
-from combat.services.bout import Bout, locked
-from combat.services.privacy.redaction import Redaction
+from combat.models import Challenge, Erasure, Fight, LoginLink, Notice, Player, Seat, Simulation
+from combat.services import Denied, challenges, workers
+from combat.services.privacy.scrubbing import NOBODY, scrub
+from combat.services.spells import DATABASE_TROUBLE
 
-NOBODY = "?"
+log = logging.getLogger(__name__)
+
+AT_ONCE = 3  # running fights
+TURN = 1.0  # seconds, after which the task makes way for others of its queue
+PAUSE = 0.001  # seconds between fights, in which a waiting writer takes SQLite's lock
+LOST_AFTER = timedelta(seconds=15)
+AFTER_AN_ERROR = timedelta(minutes=10)
 
 
 @transaction.atomic
-def erase(player: Player) -> list[int]:
-    """His row stays, blank, to hold his seats. Gives the fights that others keep, in which he has yielded."""
-    chat_id, names = player.chat_id, {player.name, *player.characters.values_list("name", flat=True)}
+def erase(player: Player) -> bool:
+    """His row stays, blank, to hold his seats. Gives whether that was all, and no fight is left for `go_on`."""
     involved = Q(host=player) | Q(invited=player) | Q(entries__player=player)
     for challenge in Challenge.objects.filter(involved, status=Challenge.Status.OPEN).distinct():
         challenges.leave(challenge.token, player)
     player.entries.all().delete()
 
-    fought = Q(seats__player=player) | Q(seats__character__player=player) | Q(past_players=player)
-    kept = []
-    for fight_id in Fight.objects.filter(fought).order_by("pk").values_list("pk", flat=True).distinct():
-        with locked(fight_id) as bout:
-            is_shared = bout.fight.campaign_id or any(other != player for other in bout.players())
-            if is_shared:
-                _yield(bout, player)
-                _redact(bout, player, names)
-                kept.append(fight_id)
-        if not is_shared:
-            bout.fight.delete()
+    erasure = Erasure.objects.create(
+        player=player,
+        name=player.name,
+        character_names=sorted(set(player.characters.values_list("name", flat=True))),
+        due_at=timezone.now() + LOST_AFTER,
+    )
+    seats = Seat.objects.order_by().values_list("fight", flat=True)
+    handed_on = Fight.past_players.through.objects.filter(player=player).values_list("fight", flat=True)
+    erasure.fights.add(*seats.filter(player=player), *seats.filter(character__player=player), *handed_on)
+    for fight_id in (
+        erasure.fights.filter(ended_at=None).order_by("pk").values_list("pk", flat=True)[:AT_ONCE]
+    ):
+        _scrubbed(erasure, fight_id)
+    _forget(player)
+    if erasure.fights.exists():
+        transaction.on_commit(lambda: workers.send("erase", erasure.pk))
+        return False
+    erasure.delete()
+    return True
 
-    for model, rows in (("player", [player]), ("character", player.characters.all())):
+
+def _forget(player: Player) -> None:
+    """All that is found by his Telegram id goes now: he may come back under it, as somebody new."""
+    characters = list(player.characters.all())
+    for model, rows in (("player", [player]), ("character", characters)):
         ids = [str(row.pk) for row in rows]
         LogEntry.objects.filter(content_type__model=model, object_id__in=ids).delete()
-    for character in player.characters.exclude(campaign=None):
-        _forget_simulations(character)
+    # A GM may have tried an encounter out on his character. He can run it again.
+    tried = {(character.campaign_id, character.name) for character in characters if character.campaign_id}
+    simulations = Simulation.objects.filter(campaign__in={campaign for campaign, _ in tried})
+    for simulation in simulations.only("campaign", "setup"):
+        if any((simulation.campaign_id, each.get("name")) in tried for each in simulation.setup["fighters"]):
+            simulation.delete()
     player.characters.all().delete()
     player.campaigns_run.clear()
     player.campaigns_left.clear()
     Fight.gms.through.objects.filter(player=player).delete()
     LoginLink.objects.filter(player=player).delete()
-    Notice.objects.filter(chat_id=chat_id or 0).delete()
+    Notice.objects.filter(chat_id=player.chat_id or 0).delete()
     user = player.user
     Player(pk=player.pk, name=NOBODY).save()
     if user:
         AccessLog.objects.filter(username=user.username).delete()
         user.delete()
-    return kept
 
 
-def _yield(bout: Bout, player: Player) -> None:
-    seat = bout.seat_of(player)
-    if not seat or not bout.game.may_order(bout.state, seat.number):
+def go_on(erasure_id: int) -> None:
+    """One turn of the work: running fights first, then the latest."""
+    row = Erasure.objects.filter(pk=erasure_id)
+    if not (erasure := row.first()):
         return
-    if (order := orders.read_if_legal(bout, seat, "yield")) is not None:
-        orders.put(bout, seat, order, Order.Author.PLAYER)
-        orders.changed(bout, seat)
+    row.update(due_at=timezone.now() + LOST_AFTER)
+    left = erasure.fights.order_by(F("ended_at").desc(nulls_first=True)).values_list("pk", flat=True)
+    end, all_went_well = time.monotonic() + TURN, True
+    for fight_id in left:
+        if not _scrubbed(erasure, fight_id):
+            all_went_well = False
+        elif time.monotonic() > end:
+            workers.send("erase", erasure_id)
+            return
+        time.sleep(PAUSE)
+    if all_went_well:
+        row.delete()
+    else:
+        row.update(due_at=timezone.now() + AFTER_AN_ERROR)
 
 
-def _redact(bout: Bout, player: Player, names: set[str]) -> None:
-    fight = bout.fight
-    handed = fight.interventions.filter(kind=Intervention.Kind.HAND_OVER, facts__giver=player.pk)
-    held = {act.facts["seat"] for act in handed} | {s.number for s in bout.seats if s.player == player}
-    own = [
-        seat
-        for seat, fighter in zip(bout.seats, bout.state.fighters, strict=True)
-        if (seat.character.player == player if seat.character else seat.number in held and not fighter.npc)
-    ]
-    with translation.override(fight.language):
-        alias = distinct([*(seat.name for seat in bout.seats), _("Anonymous")])[-1]
-    aliases = {seat.name: alias for seat in own}
-    for seat in own:
-        # In a free-for-all, a side is named after its fighter, with a number if the scene had that name.
-        if re.fullmatch(rf"{re.escape(seat.name)} \d+", side := bout.state.fighters[seat.number].side):
-            aliases[side] = alias
-    redaction = Redaction(aliases, names | set(aliases), held, fight.setup)
-    _keep_lots(bout)
-
-    setup = redaction.data(fight.setup)
-    Fight.objects.filter(pk=fight.pk).update(setup=setup)
-    fight.rules, fight.state = redaction.data(fight.rules), redaction.data(fight.state)
-    for name in aliases:
-        fight.title = f" — {fight.title} — ".replace(f" — {name} — ", f" — {alias} — ")[3:-3][:128]
-    LogEntry.objects.filter(content_type__model="fight", object_id=str(fight.pk)).delete()
-    for seat in bout.seats:
-        standing = [] if seat.player == player else seat.standing_orders
-        seat.standing_orders = [redaction.text(text, alias) if own else text for text in standing]
-        seat.name, seat.sheet_before = redaction.name(seat.name), None if seat in own else seat.sheet_before
-    fight.seats.bulk_update(bout.seats, ["name", "standing_orders", "sheet_before"])
-    for round in fight.rounds.all():
-        _rewrite(round, redaction, "before", "events", "after")
-    for order in fight.orders.select_related("seat"):
-        _rewrite(order, redaction, "data", "rulings", his=order.seat.number in held)
-    for act in fight.interventions.all():
-        if act.facts.get("taker_name") == player.name:
-            act.facts["taker_name"] = NOBODY
-        _rewrite(act, redaction, "facts")
-    for notice in fight.notices.filter(sent_at=None):
-        if notice.facts.get("name") == player.name:
-            notice.facts["name"] = alias
-        _rewrite(notice, redaction, "facts")
+def _scrubbed(erasure: Erasure, fight_id: int) -> bool:
+    """One broken fight must not keep his name in the others."""
+    try:
+        scrub(erasure, fight_id)
+    except Denied:
+        log.info("Fight %s is gone", fight_id)
+    except DATABASE_TROUBLE:
+        raise
+    except Exception:
+        log.exception("An erased player could not be taken out of fight %s", fight_id)
+        return False
+    return True
 
 
-def _rewrite(row: Any, redaction: Redaction, *fields: str, his: bool = False) -> None:
-    redacted = {field: redaction.data(getattr(row, field), his=his) for field in fields}
-    type(row).objects.filter(pk=row.pk).update(**redacted)
-
-
-def _keep_lots(bout: Bout) -> None:
-    fight, numbers = bout.fight, {seat.name: seat.number for seat in bout.seats}
-    played = fight.rounds.filter(number__gt=0).order_by("number").values_list("seed", flat=True)
-    lots = [
-        Lot(
-            fight=fight,
-            round=round,
-            seed=seed,
-            seats=[numbers[name] for name in SeededDice(seed).draw_lots(round, numbers)],
-        )
-        for round, seed in enumerate([fight.first_seed, *played], 1)
-    ]
-    Lot.objects.bulk_create(lots, ignore_conflicts=True)
-
-
-def _forget_simulations(character: Character) -> None:
-    """A GM may have tried an encounter out on this character. He can run it again."""
-    for simulation in character.campaign.simulations.all() if character.campaign else ():
-        if any(fighter.get("name") == character.name for fighter in simulation.setup["fighters"]):
-            simulation.delete()
+def revive() -> None:
+    """Queue again what a lost task or a killed worker has left unfinished."""
+    now = timezone.now()
+    lost = Erasure.objects.filter(due_at__lte=now)
+    for erasure_id in lost.values_list("pk", flat=True):
+        if lost.filter(pk=erasure_id).update(due_at=now + LOST_AFTER):
+            workers.send("erase", erasure_id)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from combat.engine.names import folded
@@ -30,9 +30,13 @@ class Redaction:
         words = {fold(word) for name in mentions for word in _WORD.findall(name)}
         self.words = {word for word in words if len(word) >= SHORTEST_MENTION}
         self.stems = [pair for word in self.words for pair in stems(word, SHORTEST_MENTION)]
-        self.scenery = {
-            folded(text) for text in _strings(scene) if self.name(text) == text == self.text(text)
-        }
+        self._scene = scene
+
+    @cached_property
+    def scenery(self) -> set[str]:
+        """A scene holds all of a campaign's content, so it is read only for a fight in which someone spoke."""
+        texts = set(_strings(self._scene))
+        return {folded(text) for text in texts if self.name(text) == text == self.text(text)}
 
     def data(self, value: Any, key: str = "", *, his: bool = False) -> Any:
         if isinstance(value, dict):
