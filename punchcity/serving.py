@@ -20,7 +20,9 @@ class Server(uvicorn.Server):
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
             mend = "Stop what is using it, or choose another with --port or PUNCHCITY_PORT."
@@ -28,6 +30,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(
             f"{host} is not an address of this computer. Correct --host or PUNCHCITY_HOST."
         ) from None
+    # Connections inherit it. Without it, a page's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 async def serve(listener: socket.socket) -> None:
