@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from types import NoneType
 from typing import IO, Any
 
 import msgspec
@@ -15,6 +16,7 @@ from django.core.management.color import no_style
 from django.core.management.commands.migrate import Command as DjangosMigrate
 from django.db import Error, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.models import BooleanField, CharField, IntegerField, TextField
 from django.utils import timezone, translation
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
@@ -28,6 +30,7 @@ from punchcity.backups import saving
 from punchcity.backups.layout import FORMAT, FURNITURE, LEFT_OUT, Header, Rows, Table, is_json, models_after
 
 LONGEST_HEADER = 1_000_000
+ROOM_FOR_INDEXES = "PRAGMA cache_size=-16000"  # KiB
 DAMAGE = (OSError, EOFError, zlib.error, msgspec.DecodeError, ValidationError, LookupError, ValueError)
 
 
@@ -91,6 +94,8 @@ def _whole_or_nothing() -> Iterator[None]:
         with connection.constraint_checks_disabled(), transaction.atomic():
             if connection.vendor == "postgresql":
                 connection.cursor().execute(database.NO_HURRY)
+            else:
+                connection.cursor().execute(ROOM_FOR_INDEXES)
             yield
     except Error as error:
         raise CommandError(f"Nothing was changed: the database refused ({database.reason(error)}).") from None
@@ -136,12 +141,13 @@ def _inserter(model: Any, columns: list[str]) -> Callable[[Rows], None]:
     fields = [model._meta.get_field(column) for column in columns]
     names = ", ".join(own.ops.quote_name(field.column) for field in fields)
     table = f"{own.ops.quote_name(model._meta.db_table)} ({names})"
-    typed = [(place, field) for place, field in enumerate(fields) if not is_json(field)]
+    typed = [(place, field, _as_it_is(field)) for place, field in enumerate(fields) if not is_json(field)]
 
     def insert(rows: Rows) -> None:
         for row in rows:
-            for place, field in typed:
-                row[place] = field.get_db_prep_save(field.to_python(row[place]), own)
+            for place, field, ready in typed:
+                if type(row[place]) not in ready:
+                    row[place] = field.get_db_prep_save(field.to_python(row[place]), own)
         with own.cursor() as cursor:
             if own.vendor != "postgresql":
                 cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(fields))})", rows)
@@ -151,6 +157,13 @@ def _inserter(model: Any, columns: list[str]) -> Callable[[Rows], None]:
                     copy.write_row(row)
 
     return insert
+
+
+def _as_it_is(field: Any) -> tuple[type, ...]:
+    """The types of value that this column takes with no conversion, which would be half of a restore's work."""
+    column = field.target_field if field.is_relation else field
+    plain = {IntegerField: int, CharField: str, TextField: str, BooleanField: bool}
+    return NoneType, *(kind for of, kind in plain.items() if isinstance(column, of))
 
 
 def _tell_players(made_at: datetime) -> None:
