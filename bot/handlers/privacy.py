@@ -1,8 +1,6 @@
 """Handing a player what is stored about him, and erasing it."""
 
-import json
-
-from django.core.serializers.json import DjangoJSONEncoder
+import msgspec
 from django.utils.translation import gettext as _
 
 from bot import routes, wording
@@ -29,7 +27,7 @@ def data(talk: Talk) -> None:
 @routes.tap("export")
 def export(talk: Talk) -> None:
     stored = exporting.export(talk.player) | {"drafts": list(talk.player.drafts.values("subject", "path"))}
-    content = json.dumps(stored, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2).encode()
+    content = msgspec.json.format(msgspec.json.encode(stored))
     text = lines(_("This is what I keep about you. It has your secret loadouts, so mind who sees it."))
     talk.send(Letter(text, document=("punchcity.json", content)))
 

@@ -93,6 +93,15 @@ def fights_that_name_her():
     return {row["fight_id"] for row in Round.objects.values() if "Рукастый" in str(row)}
 
 
+def test_an_export_asks_the_same_of_the_database_however_long_the_past(django_assert_num_queries):
+    for count in (1, 3):
+        anna = old_duels(count)
+        with django_assert_num_queries(8):
+            told = exporting.export(anna)["fights"]
+        assert [[row["round"] for row in fight["orders"]] for fight in told] == [[0, 1]] * count
+        assert {(fight["fighter"], fight["result"]) for fight in told} == {("Рукастый", "won")}
+
+
 def test_an_erasure_asks_the_same_of_the_database_however_long_the_past():
     def queries(count):
         anna = old_duels(count)
