@@ -6,6 +6,9 @@ from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -35,6 +38,22 @@ def zones() -> list[Any]:
     return [*near, (_("All time zones"), other_zones())]
 
 
+class LongSelect(forms.Select):
+    """Django renders two templates for each option, which for the time zones is most of the page's time."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        def option(key: Any, label: Any) -> SafeString:
+            if isinstance(label, list):
+                inner = format_html_join("", "{}", ([option(*each)] for each in label))
+                return format_html('<optgroup label="{}">{}</optgroup>', key, inner)
+            return format_html('<option value="{}"{}>{}</option>', key, " selected" * (key == value), label)
+
+        options = format_html_join("", "{}", ([option(*each)] for each in self.choices))
+        return format_html(
+            "<select{}>{}</select>", flatatt({"name": name, **self.attrs, **(attrs or {})}), options
+        )
+
+
 def option_names(system: str) -> dict[str, str]:
     """The form's name for each of a game's options."""
     return {f"{system}_{name}": name for name in FORMS[system].options.base_fields}
@@ -46,7 +65,7 @@ class CampaignForm(StampedForm, forms.ModelForm):  # type: ignore[type-arg]
         max_length=50,
         help_text=_("Like 10m, 2h or 3 days. A new fight starts with it."),
     )
-    time_zone = forms.ChoiceField(label=_("Time zone"), choices=zones)
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=zones, widget=LongSelect)
 
     class Meta:
         model = Campaign

@@ -148,5 +148,5 @@ def records(characters: Sequence[Character]) -> dict[int, Counter[str]]:
 @transaction.atomic
 def dissolve(campaign: Campaign) -> None:
     """A fight that is still running stays, and so stops the deletion."""
-    campaign.fights.filter(stage=Fight.Stage.ENDED).delete()
+    Fight.objects.filter(campaign=campaign, stage=Fight.Stage.ENDED).only("pk").delete()
     campaign.delete()

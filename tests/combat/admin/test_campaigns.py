@@ -1,7 +1,12 @@
 from datetime import time, timedelta
 
 import pytest
+from django.db import connection
+from django.forms import Select
+from django.test.utils import CaptureQueriesContext
+from pytest_django.asserts import assertHTMLEqual
 
+from combat.admin.campaign_form import LongSelect, zones
 from combat.models import Campaign, Character, Fight, Server
 from combat.services import gm as steering
 from tests.desks import entries, errors, new_character, new_fight, new_player, save
@@ -26,6 +31,27 @@ def test_saving_an_untouched_form_changes_nothing(campaign, gm_client, language)
     campaign.refresh_from_db()
     assert campaign.round_time == timedelta(days=1, hours=2, minutes=3)
     assert campaign.options == {"duel": {}, "brawl": {}}
+
+
+def test_the_long_list_of_time_zones_is_drawn_as_django_would_draw_it():
+    choices, attrs = [*zones(), ("<&>", "<&>")], {"id": "zone", "required": True}
+    for chosen in ("Europe/Moscow", "Africa/Cairo"):
+        ours, djangos = (kind(choices=choices).render("zone", chosen, attrs) for kind in (LongSelect, Select))
+        assertHTMLEqual(ours, djangos)
+
+
+def test_a_campaign_is_deleted_with_no_query_for_each_fight(gm, owner_client):
+    def queries(count):
+        doomed = Campaign.objects.create(name="Doomed")
+        doomed.gms.add(gm)
+        for _ in range(count):
+            end(new_fight(doomed, new_character(doomed, new_player("Anna"))), gm)
+        with CaptureQueriesContext(connection) as asked:
+            assert owner_client.post(url(doomed, "delete"), {"post": "yes"}).status_code == 302
+        return len(asked)
+
+    queries(1)  # the first deletion also looks up what kind of row it logs
+    assert queries(1) == queries(3)
 
 
 def test_settings_reach_the_next_fight(campaign, gm_client):
