@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from benchmarks import LANGUAGE, NAMES
-from combat.engine.brawl.board import LONGEST_SIDE, cell_at, cell_name
+from combat.engine.brawl.board import LONGEST_SIDE, cell_at, cell_name, cells_of
 from combat.engine.brawl.content import MOST_FIGHTERS
 from combat.engine.brawl.menus.sheets import READY_BUILDS
 from combat.engine.brawl.shipped.encounters import ENCOUNTERS
@@ -72,6 +72,11 @@ def largest_scene(random: Random) -> Data:
         "fighters": npcs,
         "loot": dict.fromkeys(cells[MOST_FIGHTERS:], "knife"),
     }
+
+
+def free_cell(brawl: Any) -> str:
+    taken = {fighter.at for fighter in brawl.fighters}
+    return cell_name(next(cell for cell in cells_of(brawl.board.floor) if cell not in taken))
 
 
 def _start(system: str, scene: Data, sheets: Iterable[Data], random: Random) -> Start:

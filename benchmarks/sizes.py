@@ -1,32 +1,36 @@
-"""Every page, command and button, and the tools that move data, at a usual size and at ten times it."""
+"""Every page, form, command and button, and the tools that move data, at a usual size and at ten times it."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks import stock
+from benchmarks import backstage, desk
+from benchmarks.backstage import Club
 from benchmarks.browsing import logged_in
 from benchmarks.figures import Figure, at_most, growth, progress, survey
-from benchmarks.service import Service, service
+from benchmarks.service import Service, Table, service
 from benchmarks.tour import Tour
-from bot import routes
 from drill.stack import Form, Part
 
 
 class Times(NamedTuple):
     rounds: int
     pages: dict[str, float]
+    forms: dict[str, float]
     commands: dict[str, float]
     buttons: dict[str, float]
     tools: dict[str, float]
+    missed: set[str]  # kinds of form and button
 
 
-async def _command(server: Service, *arguments: str) -> float:
+async def _command(server: Service, *arguments: str, **settings: str) -> tuple[float, str]:
+    """Its time, and what it printed."""
     stack, began = server.stack, time.perf_counter()
     part = stack.parts[arguments[0]] = Part(
-        arguments[0], ["punchcity", *arguments], stack.folder, stack.environment
+        arguments[0], ["punchcity", *arguments], stack.folder, stack.environment | settings
     )
     part.start()
     part.wanted = False  # it is meant to end
@@ -35,57 +39,67 @@ async def _command(server: Service, *arguments: str) -> float:
             raise RuntimeError(part.log.read_text("utf-8"))
     finally:
         part.process.kill()
-    return time.perf_counter() - began
+    return time.perf_counter() - began, part.log.read_text("utf-8")
 
 
-async def _at_size(size: int, form: Form, random: Random) -> Times:
-    async with service(form, flood_limits=False) as server:
-        (table,) = await server.tables(1, size=5)
-        club = await server.stock(stock.club, table, size, random)
-        progress(f"    {club.rounds:,} rounds are stored")
-        await server.start()
-        named = {f"/fight/{club.duel}/": "/duel/", f"/fight/{club.brawl}/": "/brawl/"}
+async def _back_up_and_restore(server: Service) -> dict[str, float]:
+    """Into an empty database, beside the server's own."""
+    stack = server.stack
+    elsewhere = {"PUNCHCITY_DATA": str(stack.folder / "restored")}
+    if stack.form == "production":
+        elsewhere["DATABASE_URL"] = stack.postgres.new_database("restored")
+    saving, _ = await _command(server, "backup", "saved")
+    restoring, said = await _command(server, "restore", "saved", **elsewhere)
+    if f"fights: {await server.stock(backstage.fights_stored)}," not in said:
+        raise RuntimeError(f"The restored database lacks fights: {said}")
+    return {"`punchcity backup`": saving, "`punchcity restore`": restoring}
+
+
+async def _stocked(server: Service, size: int, seed: float) -> tuple[Table, Club]:
+    (table,) = await server.tables(1, size=backstage.PEOPLE)
+    return table, await server.stock(backstage.found, table, size, seed)
+
+
+async def _timed(server: Service, table: Table, club: Club) -> Times:
+    progress(f"    {club.rounds:,} rounds are stored")
+    await server.start()
+    async with logged_in(server, table.players[0]) as gm, logged_in(server, None) as owner:
+        await desk.as_gm(server, gm, club)  # first, so that each table has a row to visit
+        await server.stock(backstage.come_to_rest)
         pages: dict[str, float] = {}
-        tools = {}
-        for visitor, chat in (("GM", table.players[0]), ("owner", None)):
-            async with logged_in(server, chat) as browser:
-                pages |= {
-                    f"{visitor}: {page}": seconds for page, seconds in (await browser.crawl(named)).items()
-                }
-        async with logged_in(server, None) as browser:
-            began = time.perf_counter()
-            file = await browser.get(f"/admin/combat/contentfile/{club.campaign}/export/")
-            tools["export of content"] = time.perf_counter() - began
-            await browser.submit(
-                f"/admin/combat/contentfile/{club.empty_campaign}/change/", file=file, clashes="keep"
-            )
-            tools["import of content"] = time.perf_counter() - began - tools["export of content"]
-        tour = Tour(server, table)
+        for visitor, browser in (("GM", gm), ("owner", owner)):
+            browser.named = {f"/fight/{club.duel}/": "/duel/", f"/fight/{club.brawl}/": "/brawl/"}
+            pages |= {f"{visitor}: {page}": seconds for page, seconds in (await browser.crawl()).items()}
+        await desk.as_owner(owner, club)
+
+        tour = Tour(server, table, club)
         await tour.run()
-        server.stack.stop()
-        tools["`punchcity backup`"] = await _command(server, "backup", "saved")
-        backup = (server.stack.folder / "saved").read_bytes()
-    async with service(form) as server:
-        (server.stack.folder / "saved").write_bytes(backup)
-        tools["`punchcity restore`"] = await _command(server, "restore", "saved")
-        if await server.stock(stock.rounds_stored) < club.rounds:
-            raise RuntimeError("The restored database lacks rounds.")
-    return Times(club.rounds, pages, tour.commands, tour.buttons, tools)
+        erasing, meanwhile = await tour.erase()
+        tools = {"erasing a player, to his last fight": erasing, "the slowest answer meanwhile": meanwhile}
+        tools |= await _back_up_and_restore(server)
+        await desk.dissolve(server, owner, club)
+    server.stack.stop()
+    missed = tour.missed() | ((gm.forms_seen | owner.forms_seen) - gm.forms_sent - owner.forms_sent)
+    return Times(club.rounds, pages, gm.sent | owner.sent, tour.commands, tour.buttons, tools, missed)
 
 
 async def everything(form: Form, random: Random) -> AsyncIterator[Figure]:
-    seed = random.random()
-    usual, tenfold = [await _at_size(size, form, Random(seed)) for size in (1, 10)]
+    seed, empty = random.random(), partial(service, form, flood_limits=False, migrated=False)
+    async with empty() as small, empty() as large:
+        # Side by side, since nothing is being timed yet.
+        clubs = await asyncio.gather(_stocked(small, 1, seed), _stocked(large, 10, seed))
+        usual, tenfold = await _timed(small, *clubs[0]), await _timed(large, *clubs[1])
     slowest = max(tenfold.pages, key=tenfold.pages.__getitem__)
     what = f"slowest admin page (`{slowest}`), {tenfold.rounds:,} rounds stored, {form}"
     yield at_most(what, 1000 * tenfold.pages[slowest], 200, "ms")
+    missed = sorted(usual.missed | tenfold.missed)
     figures = [
         *survey("pages", usual.pages, tenfold.pages),
+        *survey("forms", usual.forms, tenfold.forms),
         *survey("commands", usual.commands, tenfold.commands),
         *survey("kinds of button", usual.buttons, tenfold.buttons),
+        at_most(", ".join(["kinds of form and button that were not timed", *missed]), len(missed), 0),
         *(growth(tool, usual.tools[tool], tenfold.tools[tool]) for tool in usual.tools),
     ]
     for figure in figures:
         yield figure
-    missed = routes.taps.keys() - {kind.split()[0] for kind in tenfold.buttons}
-    progress(f"    buttons that never turned up: {', '.join(sorted(missed))}")

@@ -11,20 +11,18 @@ from random import Random
 from typing import NamedTuple
 
 from django.db import connection, transaction
-from django.db.models import Count, Max
+from django.db.models import Count, Max, Model
 
 from benchmarks import LANGUAGE, NAMES, scenes
 from benchmarks.service import Table
 from bot import wording
-from bot.models import Post, Update
+from bot.models import Post
 from combat.engine.game import Data
 from combat.models import (
     Campaign,
     Character,
-    Content,
     Encounter,
     Fight,
-    Notice,
     Order,
     Player,
     Round,
@@ -32,12 +30,10 @@ from combat.models import (
     Simulation,
 )
 from combat.models.fights import new_seed
-from combat.services import campaigns, characters, clock, content, encounters, fights, logins, orders, rounds
+from combat.services import characters, clock, encounters, fights, logins, orders, rounds
 from combat.services.bout import Bout, locked
 
 SCRIPTS = 8
-USUAL_FIGHTS = 100  # that the club has finished
-USUAL_ROUNDS = 10_000  # on the whole server
 
 
 class Duel(NamedTuple):
@@ -46,15 +42,7 @@ class Duel(NamedTuple):
     script: list[list[str]]  # for each round to the fight's end, what each player types
 
 
-class Club(NamedTuple):
-    campaign: int
-    empty_campaign: int
-    duel: int
-    brawl: int
-    rounds: int  # on the whole server
-
-
-def _players(chats: Sequence[int | None]) -> list[Player]:
+def new_players(chats: Sequence[int | None]) -> list[Player]:
     rows = [
         Player(chat_id=chat, name=name, language=LANGUAGE, reachable=chat is not None)
         for chat, name in zip(chats, cycle(NAMES))
@@ -62,18 +50,20 @@ def _players(chats: Sequence[int | None]) -> list[Player]:
     return Player.objects.bulk_create(rows)
 
 
-def _campaigns(chats: Sequence[int | None]) -> list[Campaign]:
+def new_campaigns(chats: Sequence[int | None]) -> list[Campaign]:
     return Campaign.objects.bulk_create(
         Campaign(chat_id=chat, name="Клуб", language=LANGUAGE) for chat in chats
     )
 
 
-def _characters(players: Sequence[Player], system: str, random: Random) -> list[Character]:
+def new_characters(
+    players: Sequence[Player], system: str, random: Random, **traits: object
+) -> list[Character]:
     sheet = {"duel": scenes.duellist, "brawl": scenes.brawler}[system]
-    return [characters.create(player, system, player.name, sheet(random)) for player in players]
+    return [characters.create(player, system, player.name, sheet(random) | traits) for player in players]
 
 
-def _fight(scene: Data, party: Sequence[Character], campaign: Campaign, until: int, random: Random) -> Fight:
+def played(scene: Data, party: Sequence[Character], campaign: Campaign, until: int, random: Random) -> Fight:
     """Played until this round opens, or to its end."""
     fight = fights.begin(
         party[0].system,
@@ -110,37 +100,37 @@ def _copies(fight: Fight, hosts: Sequence[Campaign], players: Sequence[Sequence[
             seats.append(seat)
     Seat.objects.bulk_create(seats, batch_size=500)
     if twins:
-        _copy_history(fight, twins[0].pk)
+        copy_history(fight, twins[0].pk)
     return twins
 
 
-def _copy_history(fight: Fight, first_copy: int) -> None:
-    """In SQL, which is ten times as quick."""
-    sources = {
-        Round: ("combat_fight twin ON twin.id >= %s", {"fight_id": "twin.id"}),
-        Order: (
-            "combat_seat seat ON seat.id = old.seat_id "
-            "JOIN combat_seat twin ON twin.number = seat.number AND twin.fight_id >= %s",
-            {"fight_id": "twin.fight_id", "seat_id": "twin.id"},
-        ),
-    }
-    for model, (join, changed) in sources.items():
-        columns = {field.column: f'old."{field.column}"' for field in model._meta.fields[1:]} | changed
-        names, table = ", ".join(f'"{name}"' for name in columns), model._meta.db_table
-        with connection.cursor() as cursor:
-            cursor.execute(
-                f"INSERT INTO {table} ({names}) SELECT {', '.join(columns.values())} "
-                f"FROM {table} old JOIN {join} WHERE old.fight_id = %s",
-                [first_copy, fight.pk],
-            )
+def copy_history(fight: Fight, first_copy: int) -> None:
+    its = f"old.fight_id = {fight.pk}"
+    copy_rows(Round, f"combat_fight twin ON twin.id >= {first_copy} AND {its}", {"fight_id": "twin.id"})
+    copy_rows(
+        Order,
+        f"combat_seat seat ON seat.id = old.seat_id AND {its} "
+        f"JOIN combat_seat twin ON twin.number = seat.number AND twin.fight_id >= {first_copy}",
+        {"fight_id": "twin.fight_id", "seat_id": "twin.id"},
+    )
 
 
-def _strangers_duel(until: int, random: Random) -> Fight:
-    party = _characters(_players([None, None]), "duel", random)
-    return _fight(scenes.OPEN_FIELD, party, _campaigns([None])[0], until, random)
+def copy_rows(model: type[Model], join: str, changed: Mapping[str, str]) -> None:
+    """One for each `old` row and each row joined to it. In SQL, which is ten times as quick."""
+    columns = {str(field.column): f'old."{field.column}"' for field in model._meta.fields[1:]} | dict(changed)
+    names, table = ", ".join(f'"{name}"' for name in columns), model._meta.db_table
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO {table} ({names}) SELECT {', '.join(columns.values())} FROM {table} old JOIN {join}"
+        )
 
 
-def _analyse() -> None:
+def strangers_duel(until: int, random: Random) -> Fight:
+    party = new_characters(new_players([None, None]), "duel", random)
+    return played(scenes.OPEN_FIELD, party, new_campaigns([None])[0], until, random)
+
+
+def analyse() -> None:
     """PostgreSQL would do it by itself within a minute."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
@@ -152,14 +142,14 @@ def duels(tables: Sequence[Table], random: Random) -> list[Duel]:
     """One at each table, in round 1, with its prompts sent and the first player's order in."""
     found = []
     for share in filter(None, (tables[start::SCRIPTS] for start in range(SCRIPTS))):
-        model = _strangers_duel(1, random)
+        model = strangers_duel(1, random)
         script = list(scenes.play("duel", Bout(model).state, random))
         with locked(model.pk) as bout:
             orders.put(bout, bout.seats[0], script[0].orders[0], Order.Author.PLAYER)
             orders.take_stock(bout)
         texts = [[round.text(seat) for seat in round.orders] for round in script]
-        hosts = _campaigns([table.group for table in share])
-        people = _players([chat for table in share for chat in table.players])
+        hosts = new_campaigns([table.group for table in share])
+        people = new_players([chat for table in share for chat in table.players])
         twins = _copies(model, hosts, list(zip(people[::2], people[1::2], strict=True)))
         found += [Duel(twin.pk, table, texts) for twin, table in zip(twins, share, strict=True)]
     prompt = {"message_id": 1, "is_photo": True, "asked_round": 1, "asked_in": 1}
@@ -168,7 +158,7 @@ def duels(tables: Sequence[Table], random: Random) -> list[Duel]:
         for duel in found
         for chat in duel.table.players
     )
-    _analyse()
+    analyse()
     random.shuffle(found)
     return found
 
@@ -176,10 +166,10 @@ def duels(tables: Sequence[Table], random: Random) -> list[Duel]:
 @transaction.atomic
 def open_fights(total: int, random: Random) -> None:
     """Strangers' duels, with a day to go, until the server has this many."""
-    model = _strangers_duel(1, random)
+    model = strangers_duel(1, random)
     assert model.campaign
     _copies(model, [model.campaign] * (total - Fight.objects.filter(ended_at=None).count()))
-    _analyse()
+    analyse()
 
 
 @transaction.atomic
@@ -197,20 +187,6 @@ def first_rounds(fight_ids: Sequence[int]) -> tuple[int, float]:
     return found["n"], found["last"].timestamp() if found["n"] else 0
 
 
-def rounds_stored() -> int:
-    return Round.objects.count()
-
-
-def at_rest() -> bool:
-    """Asked in the order in which work moves, so that none slips between two questions."""
-    return not (
-        Update.objects.filter(data__isnull=False).exists()
-        or Fight.objects.filter(thinking=True).exists()
-        or Fight.objects.filter(ready=True).exists()
-        or Notice.objects.filter(sent_at=None).exists()
-    )
-
-
 def simulated(encounter_id: int) -> int:
     return len(Simulation.objects.get(encounter=encounter_id).outcomes)
 
@@ -218,47 +194,10 @@ def simulated(encounter_id: int) -> int:
 @transaction.atomic
 def encounter_of_four() -> int:
     encounter = Encounter(
-        campaign=_campaigns([None])[0], system="brawl", name="Двор", scene=scenes.gang_scene()
+        campaign=new_campaigns([None])[0], system="brawl", name="Двор", scene=scenes.gang_scene()
     )
     encounters.save(encounter)
     return encounter.pk
-
-
-@transaction.atomic
-def club(table: Table, size: int, random: Random) -> Club:
-    """A campaign whose GM is the table's first player. `size` multiplies all that it and the server hold."""
-    gm, *party = _players(table.players)
-    campaign = _campaigns([table.group])[0]
-    campaign.gms.add(gm)
-    members = [*party, *_players([None] * (10 * size - len(party)))]
-    duellists, brawlers = (
-        [campaigns.enrol(campaign, character) for character in _characters(members, system, random)]
-        for system in ("duel", "brawl")
-    )
-    for number in range(10 * size):
-        weapon = {
-            "name": f"Дубина {number}",
-            "damage": random.randint(1, 3),
-            "durability": random.randint(2, 6),
-        }
-        content.save(Content(campaign=campaign, system="brawl", kind="weapons"), weapon)
-    scene = scenes.gang_scene() if size == 1 else scenes.largest_scene(random)
-    for number in range(3 * size):
-        encounters.save(Encounter(campaign=campaign, system="brawl", name=f"Двор {number}", scene=scene))
-
-    finished = _fight(scenes.OPEN_FIELD, duellists[:2], campaign, 1000, random)
-    _copies(finished, [campaign] * (USUAL_FIGHTS * size - 1))
-    duel = _fight(scenes.ENDLESS_FIELD, duellists[:2], campaign, 3 * size + 1, random)
-    brawl = _fight(scene, brawlers[: len(NAMES)], campaign, 2, random)
-    assert not duel.ended_at and not brawl.ended_at
-
-    other = _strangers_duel(1000, random)
-    lacking = USUAL_ROUNDS * size - rounds_stored()
-    hosts = cycle(_campaigns([None] * 10 * size))
-    _copies(other, [next(hosts) for _ in range(0, lacking, other.rounds.count())])
-    Notice.objects.all().delete()
-    _analyse()
-    return Club(campaign.pk, _campaigns([None])[0].pk, duel.pk, brawl.pk, rounds_stored())
 
 
 def login_link(chat_id: int | None) -> str:
