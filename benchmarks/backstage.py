@@ -153,6 +153,13 @@ def order(fight_id: int, seat: int, text: str) -> None:
         orders.changed(bout, bout.seats[seat])
 
 
+def play_round(fight_id: int) -> None:
+    with locked(fight_id) as bout:
+        for seat, chosen in scenes.orders(bout.game, bout.state, Random(0)).items():
+            orders.put(bout, bout.seats[seat], chosen, Order.Author.PLAYER)
+        rounds.play(bout)
+
+
 def set_aside(fight_id: int) -> None:
     with locked(fight_id) as bout:
         rounds._set_aside(bout, "Benchmark")
@@ -186,7 +193,7 @@ def come_to_rest() -> None:
     ):
         if time.monotonic() > end:
             raise RuntimeError("The server did not come to rest.")
-        time.sleep(0.005)
+        time.sleep(0.01)
 
 
 def fights_stored() -> int:

@@ -72,7 +72,8 @@ class Tour:
     async def _ending(self) -> None:
         """Of a copy of the long duel, since the rest of the tour needs the duel itself."""
         twin = await self.server.stock(backstage.twin, self.club.duel)
-        await self._errand(self.player, "/status")
+        await self.server.stock(backstage.play_round, twin)
+        await self._errand(self.player, "best", "/status")
         await self._tap(self.player, self.offered["open"][0], f"open:{twin}")
         await self._errand(self.player, "more", "yield", "yielded", "file", "rematch", "leave")
         await self.server.stock(backstage.delete, twin)
