@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from combat.engine.library import Shelf
@@ -69,11 +69,16 @@ def check_unsealed(encounters: QuerySet[Encounter], reader: Player) -> None:
 
 def candidates(encounter: Encounter) -> QuerySet[Character]:
     """Who may take part. One who is `busy` can join only a fight from which nothing carries over."""
-    lasting = fights.running(Seat.objects.filter(character=OuterRef("pk"), fight__lasting=True))
+    # Not a subquery for each character: PostgreSQL takes that for costly, and first compiles it at length.
+    lasting = Seat.objects.filter(fight__ended_at=None, fight__lasting=True, character__isnull=False)
     characters = Character.objects.filter(
         campaign=encounter.campaign_id, system=encounter.system, status=Character.Status.ACTIVE
     )
-    return characters.annotate(busy=Exists(lasting)).select_related("player").order_by("name", "pk")
+    return (
+        characters.annotate(busy=Q(pk__in=lasting.values("character")))
+        .select_related("player")
+        .order_by("name", "pk")
+    )
 
 
 def check_party(encounter: Encounter, size: int) -> None:

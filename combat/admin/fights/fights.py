@@ -10,6 +10,7 @@ from django.contrib.admin.views.main import ChangeList
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, override
 
@@ -161,6 +162,13 @@ class FightAdmin(DeskAdmin):
         return (
             [] if row.ended_at else [_("The fight is still on. End it first, so that its players are told.")]
         )
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would read the whole fight again with each of its orders and notices."""
+        (fight,) = objs
+        going = (fight.orders, fight.rounds)
+        counts = {capfirst(rows.model._meta.verbose_name_plural): n for rows in going if (n := rows.count())}
+        return [self.deletion_note], counts, set(), self.obstacles(fight)
 
     def delete_model(self, request: HttpRequest, obj: Fight) -> None:
         gm.delete(obj.pk, gm_of(request))

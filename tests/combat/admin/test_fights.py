@@ -301,7 +301,9 @@ def test_deleting_needs_an_ended_fight_and_says_what_goes(gm, gm_client, campaig
     play_book_round(fight, 1)
     assert "End it first" in gm_client.post(url(fight, "delete"), {"post": "yes"}).text
     do(service.edit, fight, gm, {"end": None})
-    text = gm_client.get(url(fight, "delete")).text
+    with CaptureQueriesContext(connection) as queries:
+        text = gm_client.get(url(fight, "delete")).text
+    assert sum('"combat_fight"."state"' in query["sql"] for query in queries) == 1
     assert all(part in text for part in ("Rounds: 2", "Orders: 4", "ratings"))
     assert gm_client.post(url(fight, "delete"), {"post": "yes"}).status_code == 302
     assert not Fight.objects.exists()
