@@ -78,10 +78,7 @@ def _redact(bout: Bout, erasure: Erasure) -> None:
             standing_orders=[redaction.text(text, alias) if own else text for text in standing],
             sheet_before=None if seat in own else seat.sheet_before,
         )
-    for round in fight.rounds.all():
-        _store(
-            round, **{part: redaction.data(getattr(round, part)) for part in ("before", "events", "after")}
-        )
+    _redact_rounds(fight, redaction)
     his_seats = {seat.pk for seat in bout.seats if seat.number in held}
     for order in fight.orders.all():
         his = order.seat_id in his_seats
@@ -94,6 +91,15 @@ def _redact(bout: Bout, erasure: Erasure) -> None:
     for notice in fight.notices.filter(sent_at=None):
         named = {"name": alias} if notice.facts.get("name") == erasure.name else {}
         _store(notice, facts=redaction.data(notice.facts | named))
+
+
+def _redact_rounds(fight: Fight, redaction: Redaction) -> None:
+    """A round starts from the state that the last one left, unless a GM has changed it."""
+    last = after = None
+    for round in fight.rounds.order_by("number"):
+        before = after if round.before == last else redaction.data(round.before)
+        last, after = round.after, redaction.data(round.after)
+        _store(round, before=before, events=redaction.data(round.events), after=after)
 
 
 def _store(row: Any, **values: object) -> None:
