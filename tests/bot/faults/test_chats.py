@@ -8,6 +8,7 @@ from tests.club import book_duel, book_orders, challenge, duellists, eventually,
 def play(round, *people):
     for person, text in zip(people, book_orders(round), strict=True):
         person.say(text)
+        person.expect(f"Round {round} · ", "accepted")  # or the next one's could close the round first
     for person in people:
         person.expect(f"Round {round}: what happened")
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from combat.engine.games import GAMES
 from combat.models import Campaign, Fight, Round
 from tests.bot.faults.scenes import row_of, settled
-from tests.club import book_duel, book_orders, challenge, duellists, prepare
+from tests.club import book_duel, book_orders, challenge, duellists, eventually, prepare
 from tests.live import running_bot, running_workers
 from tests.people import running_telegram
 from tests.process import punchcity
@@ -62,7 +62,6 @@ def test_the_resolver_raises_in_one_fight(telegram, monkeypatch):
     campaign.gms.add(row_of(marta))
     challenge(anna, boris, club)
     prepare(anna, boris)
-    club.expect("Round 1 · ")
     *others, other_club = book_duel(telegram)
     resolve = GAMES["duel"].resolve
 
@@ -79,7 +78,8 @@ def test_the_resolver_raises_in_one_fight(telegram, monkeypatch):
             person.say(text)
         other_club.expect("Round 1: what happened")
     assert "boom" not in club.transcript() + boris.transcript()
-    assert "Only a GM" in others[0].tap("Try the round again", told[-1]).text
+    in_group = eventually(lambda: [each for each in club.messages() if each.button("Try the round again")])
+    assert "Only a GM" in others[0].tap("Try the round again", in_group[0]).text
     marta.tap("Try the round again", told[0], twice=True)
     club.expect("Round 1: what happened", "boom", "7/10", "9/10")
     assert Round.objects.filter(number=1).count() == 2
