@@ -71,6 +71,9 @@ else:
         # Left alone, the pool doubles its pause between tries for minutes after an outage.
         "pool": {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 4},
         "connect_timeout": 5,
+        # Planning the same few queries anew was half of PostgreSQL's work.
+        "server_side_binding": True,
+        "prepare_threshold": 5,
     } | database.get("OPTIONS", {})
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
