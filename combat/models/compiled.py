@@ -30,11 +30,11 @@ class Compiled(Generic[P, M]):
     """
 
     def __init__(self, build: Callable[P, QuerySet[M]]) -> None:
-        self.build: Callable[..., QuerySet[M]] = build
+        self._build: Callable[..., QuerySet[M]] = build
 
     @cached_property
     def _plan(self) -> tuple[Any, ...]:
-        queryset = self.build(*map(Argument, range(len(signature(self.build).parameters))))
+        queryset = self._build(*map(Argument, range(len(signature(self._build).parameters))))
         compiler: Any = queryset.query.get_compiler(queryset.db)
         sql, slots = compiler.as_sql()
         columns = [column for column, _, _ in compiler.select]

@@ -13,8 +13,9 @@ from combat.models.compiled import Compiled
 from combat.models.fights import stored_state
 from combat.services import Denied, MovedOn, notices
 
-_fight = Compiled(lambda pk: Fight.objects.defer("setup").filter(pk=pk))
-_locked_fight = Compiled(lambda pk: _fight.build(pk).select_for_update(no_key=True))
+_fight = Compiled(lambda pk: Fight.objects.defer("setup").filter(pk=pk).select_related("campaign"))
+# A row joined to it would be read from before the wait for the lock.
+_locked_fight = Compiled(lambda pk: Fight.objects.defer("setup").filter(pk=pk).select_for_update(no_key=True))
 _seats = Compiled(lambda fight: Seat.objects.filter(fight=fight).select_related("player"))
 _orders = Compiled(lambda fight, round: Order.objects.filter(fight=fight, round=round))
 
