@@ -26,7 +26,8 @@ Live: TypeAlias = Callable[[Form, Random], AsyncIterator[Figure]]
 
 ONE: tuple[Form, ...] = ("one-process",)
 PRODUCTION: tuple[Form, ...] = ("production",)
-LONGEST_ROW = 600  # seconds
+SLOW = ("sizes", "soak")  # run only when asked for
+LONGEST_ROW = 600  # seconds; six times that for a slow one
 
 
 def _rows() -> dict[str, tuple[Live, tuple[Form, ...]] | Local]:
@@ -45,10 +46,12 @@ def _rows() -> dict[str, tuple[Live, tuple[Form, ...]] | Local]:
         "keyboards": engine.keyboards,
         "pictures": engine.pictures,
         "simulation": (waiting.simulation, ONE),
-        "sizes": (sizes.everything, ONE),
+        "pages": (sizes.slowest_page, ONE),
         "resolve": files.resolve,
         "start": (throughput.start, ONE),
         "memory": (throughput.memory, ONE),
+        "sizes": (sizes.everything, ONE),
+        "soak": (partial(throughput.memory, total=10_000), ONE),
     }
 
 
@@ -78,18 +81,13 @@ def main() -> int:
     parser.add_argument("--seed", default="published", help="from which all inputs are drawn")
     parser.add_argument("--only", nargs="+", choices=rows, metavar="ROW", help=f"of: {', '.join(rows)}")
     parser.add_argument("--form", choices=FORMS, help="run the service this way in every row")
-    parser.add_argument("--long", action="store_true", help="watch memory for 10,000 rounds, not 1,000")
     options = parser.parse_args()
-    if options.long:
-        from benchmarks.throughput import memory
-
-        rows["memory"] = (partial(memory, total=10_000), ONE)
-    patience = LONGEST_ROW * (10 if options.long else 1)
 
     began, load = time.monotonic(), os.getloadavg()[0]
     found: dict[str, list[Figure]] = {}
-    for name in options.only or rows:
+    for name in options.only or [name for name in rows if name not in SLOW]:
         row, seed = rows[name], f"{options.seed} {name}"
+        patience = LONGEST_ROW * (6 if name in SLOW else 1)
         if callable(row):
             found[name] = _measure(name, lambda: list(row(Random(seed))))  # noqa: B023  # called at once
             continue

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks import backstage, desk
 from benchmarks.backstage import Club
-from benchmarks.browsing import logged_in
+from benchmarks.browsing import Browser, logged_in
 from benchmarks.figures import Figure, at_most, growth, progress, survey
 from benchmarks.service import Service, Table, service
 from benchmarks.tour import Tour
@@ -17,7 +17,6 @@ from drill.stack import Form, Part
 
 
 class Times(NamedTuple):
-    rounds: int
     pages: dict[str, float]
     forms: dict[str, float]
     commands: dict[str, float]
@@ -60,16 +59,32 @@ async def _stocked(server: Service, size: int, seed: float) -> tuple[Table, Club
     return table, await server.stock(backstage.found, table, size, seed)
 
 
+async def _pages(server: Service, club: Club, gm: Browser, owner: Browser) -> dict[str, float]:
+    await desk.as_gm(server, gm, club)  # first, so that each table has a row to visit
+    await server.stock(backstage.come_to_rest)
+    times: dict[str, float] = {}
+    for visitor, browser in (("GM", gm), ("owner", owner)):
+        browser.named = {f"/fight/{club.duel}/": "/duel/", f"/fight/{club.brawl}/": "/brawl/"}
+        times |= {f"{visitor}: {page}": seconds for page, seconds in (await browser.crawl()).items()}
+    return times
+
+
+async def slowest_page(form: Form, random: Random) -> AsyncIterator[Figure]:
+    async with service(form, flood_limits=False, migrated=False) as server:
+        table, club = await _stocked(server, 10, random.random())
+        await server.start()
+        async with logged_in(server, table.players[0]) as gm, logged_in(server, None) as owner:
+            pages = await _pages(server, club, gm, owner)
+    slowest = max(pages, key=pages.__getitem__)
+    what = f"slowest of {len(pages)} admin pages (`{slowest}`), {club.rounds:,} rounds stored, {form}"
+    yield at_most(what, 1000 * pages[slowest], 200, "ms")
+
+
 async def _timed(server: Service, table: Table, club: Club) -> Times:
     progress(f"    {club.rounds:,} rounds are stored")
     await server.start()
     async with logged_in(server, table.players[0]) as gm, logged_in(server, None) as owner:
-        await desk.as_gm(server, gm, club)  # first, so that each table has a row to visit
-        await server.stock(backstage.come_to_rest)
-        pages: dict[str, float] = {}
-        for visitor, browser in (("GM", gm), ("owner", owner)):
-            browser.named = {f"/fight/{club.duel}/": "/duel/", f"/fight/{club.brawl}/": "/brawl/"}
-            pages |= {f"{visitor}: {page}": seconds for page, seconds in (await browser.crawl()).items()}
+        pages = await _pages(server, club, gm, owner)
         await desk.as_owner(owner, club)
 
         tour = Tour(server, table, club)
@@ -80,7 +95,7 @@ async def _timed(server: Service, table: Table, club: Club) -> Times:
         await desk.dissolve(server, owner, club)
     server.stack.stop()
     missed = tour.missed() | ((gm.forms_seen | owner.forms_seen) - gm.forms_sent - owner.forms_sent)
-    return Times(club.rounds, pages, gm.sent | owner.sent, tour.commands, tour.buttons, tools, missed)
+    return Times(pages, gm.sent | owner.sent, tour.commands, tour.buttons, tools, missed)
 
 
 async def everything(form: Form, random: Random) -> AsyncIterator[Figure]:
@@ -89,9 +104,6 @@ async def everything(form: Form, random: Random) -> AsyncIterator[Figure]:
         # Side by side, since nothing is being timed yet.
         clubs = await asyncio.gather(_stocked(small, 1, seed), _stocked(large, 10, seed))
         usual, tenfold = await _timed(small, *clubs[0]), await _timed(large, *clubs[1])
-    slowest = max(tenfold.pages, key=tenfold.pages.__getitem__)
-    what = f"slowest admin page (`{slowest}`), {tenfold.rounds:,} rounds stored, {form}"
-    yield at_most(what, 1000 * tenfold.pages[slowest], 200, "ms")
     missed = sorted(usual.missed | tenfold.missed)
     figures = [
         *survey("pages", usual.pages, tenfold.pages),

@@ -124,7 +124,7 @@ async def start(form: Form, random: Random) -> AsyncIterator[Figure]:
     yield at_most(f"start to the first answer, {form}", median(later), 2, "s")
 
 
-async def memory(form: Form, random: Random, total: int = 1000) -> AsyncIterator[Figure]:
+async def memory(form: Form, random: Random, total: int = 500) -> AsyncIterator[Figure]:
     sizes: list[float] = []
     levels: list[float] = []
     played = 0
@@ -133,11 +133,11 @@ async def memory(form: Form, random: Random, total: int = 1000) -> AsyncIterator
         nonlocal played
         async for _ in loop:
             played += 1
-            if played % 10 == 0:
+            if played % (total // 250) == 0:
                 sizes.append(server.memory())
             if played % (total // 10) == 0:
-                # A picture that is being drawn adds some 8 MiB, so no single reading shows a trend.
-                levels.append(median(sizes[-total // 100 :]))
+                # A picture that is being drawn adds some 8 MiB, so the trend is that of the lowest readings.
+                levels.append(min(sizes[-25:]))
                 progress(f"    {played:,} rounds: {number(levels[-1])} MiB")
             if played >= total:
                 return

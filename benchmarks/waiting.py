@@ -27,7 +27,7 @@ async def answers(form: Form, random: Random) -> AsyncIterator[Figure]:
     async with service(form) as server:
         duels = await _duels(server, TALKERS, random)
         await server.start()
-        waits = await players.chatter(server.telegram, duels, 20, random, players.after(15))
+        waits = await players.chatter(server.telegram, duels, 20, random, players.after(10))
     for kind, seconds in waits.items():
         yield delays(f"{kind} to its answer, at 20 a second, {form}", seconds, 25, 150)
 
