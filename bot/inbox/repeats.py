@@ -9,7 +9,7 @@ from bot.models import Update
 
 WITHIN = timedelta(seconds=2)
 
-_last_taps = LocMemCache("taps", {"TIMEOUT": 600, "OPTIONS": {"MAX_ENTRIES": 10_000}})
+_last_taps = LocMemCache("taps", {"TIMEOUT": 600, "OPTIONS": {"MAX_ENTRIES": 1000}})
 
 
 def is_repeat(row: Update) -> bool:
@@ -22,7 +22,10 @@ def is_repeat(row: Update) -> bool:
 def remember(row: Update, *, done: bool) -> None:
     """A tap that was refused may be tried again at once."""
     sender, button = _tap(row.data)
-    _last_taps.set(sender, (button, row.received_at) if done else None)
+    if button and done:
+        _last_taps.set(sender, (button, row.received_at))
+    else:
+        _last_taps.delete(sender)
 
 
 def _tap(data: Any) -> tuple[str, tuple[object, ...]]:

@@ -1,8 +1,10 @@
 """A fight's opening, and each round's report with the next prompt."""
 
-import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from django.core.cache.backends.locmem import LocMemCache
+from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -27,7 +29,8 @@ Kind = Notice.Kind
 
 _round = Compiled(lambda fight, pk: Round.objects.filter(fight=fight, pk=pk)).first
 _drawn = LocMemCache("pictures", {"OPTIONS": {"MAX_ENTRIES": 24}})
-_drawing = threading.Lock()
+# One thread, since the allocator keeps megabytes for each that has ever drawn.
+_painter = ThreadPoolExecutor(1, "painter")
 FOLD_FROM = 150  # characters
 
 
@@ -127,14 +130,14 @@ def _picture(reader: Reader, played: Played) -> bytes | None:
     reporter, bout = reader.reporter, reader.bout
     seat = bout.seat_of(reader.player)
     if seat and reporter.PRIVATE_PICTURES:
-        return reporter.picture(played, seat.number)
-    if reader.notice.kind != Kind.REPORT:
-        return reporter.picture(_public(bout, played), None)
-    # The same report goes to several chats at once, so the first to draw it serves the others.
-    key = f"{bout.fight.pk}:{bout.fight.started_at.timestamp()}:{reader.notice.revision}:{language()}"
-    with _drawing:
-        picture: bytes | None = _drawn.get_or_set(key, lambda: reporter.picture(_public(bout, played), None))
-    return picture
+        draw = partial(reporter.picture, played, seat.number)
+    else:
+        draw = partial(reporter.picture, _public(bout, played), None)
+        if reader.notice.kind == Kind.REPORT:
+            # The same report goes to several chats at once, so the first to draw it serves the others.
+            key = f"{bout.fight.pk}:{bout.fight.started_at.timestamp()}:{reader.notice.revision}:{language()}"
+            draw = partial(_drawn.get_or_set, key, draw)
+    return _painter.submit(translation.override(language())(draw)).result()
 
 
 def _public(bout: Bout, played: Played) -> Played:
