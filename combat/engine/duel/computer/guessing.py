@@ -1,22 +1,27 @@
 """What the opponent may order, judged only from his public moves and what he has been seen to do."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
+from math import ceil
 from random import Random
 
 from msgspec.structs import replace
 
 from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, stance_after
+from combat.engine.duel.computer.habits import due_orders, is_eager
 from combat.engine.duel.computer.loadouts import likely_combos, usable_moves
-from combat.engine.duel.computer.repertoire import DODGES, SAFE_CLOSINGS, Repertoire
+from combat.engine.duel.computer.repertoire import DODGES, SAFE_CLOSINGS, Repertoire, timings
 from combat.engine.duel.computer.trials import IDLE, Trials
 from combat.engine.duel.content import STANCES
-from combat.engine.duel.orders import Block, ChangeStance, Close, General, Plan, Retreat, Run
+from combat.engine.duel.orders import GUARD, Block, ChangeStance, Close, General, Plan, Retreat, Run
 from combat.engine.duel.state import State
 
-GUESSES = 20
-HABIT = 0.45  # the least share of guesses that repeat what he has done
-EAGER, PATIENT = 0.6, 0.2  # of the other guesses, the shares of direct attacks and of patient ones
+# The chance that an order which follows no habit is a plain one, made with no thought of the computer's mix.
+PLAIN_AT_FIRST, PLAIN_LATER, PLAIN_IF_EAGER = 0.15, 0.1, 0.4
+DIRECT = 3  # guesses of the attacks that do best against standing still, and as many against a block
+HABITUAL = 8  # guesses at a habit that he is sure to follow
+PASSES = 3  # over every timing, in the search for threats
 
 
 class Guesser:
@@ -29,27 +34,24 @@ class Guesser:
         self.moves = usable_moves(view, seat)
         self.repertoire = Repertoire(view, seat)
         self._combos = {stance: self._combos_in(stance) for stance in STANCES}
-        self._habitual = self._habitual_orders()
-        # 1 for someone who has never repeated himself, and up to about 3 for someone who always does.
-        self.regularity: float = max((weight for _, weight in self._habitual), default=1) ** 0.5
 
-    def likely_orders(self) -> list[Plan]:
-        """His old habits, direct attacks, patient ones and anything sensible, dealt out in turn."""
-        habitual: list[Plan] = []
-        if self._habitual:
-            plans, weights = zip(*self._habitual, strict=True)
-            share = 1 - (1 - HABIT) / self.regularity
-            habitual = self.random.choices(plans, weights, k=round(GUESSES * share))
-        rest = GUESSES - len(habitual)
-        count = round(rest * EAGER)
-        attacks = [self.direct_order() for _ in range(4 * count)]
-        direct = Trials(self.view, self.seat).best(attacks, [IDLE], count)
-        self.random.shuffle(direct)
-        patient = [self.patient_order() for _ in range(round(rest * PATIENT))]
-        others = [self.any_order() for _ in range(rest - len(direct) - len(patient))]
-        kinds = (habitual, direct, patient, others)
-        dealt = [((place + 0.5) / len(kind), plan) for kind in kinds for place, plan in enumerate(kind)]
-        return [plan for _, plan in sorted(dealt, key=lambda each: each[0])]
+    def likely_orders(self) -> dict[Plan, float]:
+        """His habits and the plain orders, each with its chance. The rest of the time he may do anything."""
+        habits = self.fighter.habits
+        chances: dict[Plan, float] = defaultdict(float)
+        for habit, chance in due_orders(habits):
+            count = ceil(HABITUAL * chance)
+            for _ in range(count):
+                chances[self._again(habit)] += chance / count
+        share = PLAIN_AT_FIRST if not habits else PLAIN_IF_EAGER if is_eager(habits) else PLAIN_LATER
+        share *= 1 - sum(chances.values())
+        attacks = [self.direct_order() for _ in range(8 * DIRECT)]
+        best = Trials(self.view, self.seat).best
+        plain = [*best(attacks, [IDLE], DIRECT), *best(attacks, [GUARD], DIRECT)]
+        plain += [self.patient_order(), self.any_order()]
+        for plan in plain:
+            chances[plan] += share / len(plain)
+        return dict(chances)
 
     def any_order(self) -> Plan:
         """One that a sensible player might send."""
@@ -62,13 +64,16 @@ class Guesser:
         return Plan(opening, run, closing)
 
     def direct_order(self) -> Plan:
-        """An attack with no more ado than a change of stance, or the steps that its first move needs."""
+        """An attack with no more ado than a change of stance, or steps towards its first move's reach."""
         stance = self.random.choice([self.fighter.stance, *STANCES])
         run = self._run(stance)
         if stance != self.fighter.stance:
             return Plan(ChangeStance(stance), run, Block())
         gap = self.view.distance - next((move.reach for move in self.moves if (move.id,) == run[:1]), 1)
-        return Plan(Close(gap) if gap > 0 and self.random.random() < 0.7 else None, run, Block())
+        if not gap or self.random.random() < 0.3:
+            return Plan(None, run, Block())
+        steps = self.random.choice([abs(gap), self.random.randint(1, abs(gap))])
+        return Plan(Close(steps) if gap > 0 else Retreat(steps), run, Block())
 
     def patient_order(self) -> Plan:
         """An attack put off until the other has nothing left, which is the duel's oldest trick."""
@@ -83,56 +88,52 @@ class Guesser:
         return Plan(self.random.choice(waits), self._run(self.fighter.stance), Block())
 
     def conceivable_orders(self) -> list[Plan]:
-        """Where to look for threats: every sort of timing, and many combos after a long retreat."""
-        late = Plan(Retreat(self.random.randint(16, MOST_STEPS)), (), Block())
-        return [*self._every_timing(), *self._every_timing(), *self.orders_like(late, 24)]
-
-    def orders_like(self, plan: Plan, count: int) -> list[Plan]:
-        """The same order with other combos that he may have."""
-        combos, _ = self._combos[stance_after(self.view, self.seat, plan.opening)]
-        return [replace(plan, moves=combo) for combo in self.random.sample(combos, min(count, len(combos)))]
-
-    def _every_timing(self) -> list[Plan]:
-        random = self.random
-        openings: list[General | None] = [None, Retreat(MOST_STEPS), Block(LONGEST_BLOCK)]
-        openings += random.sample(DODGES, 2)
-        openings += [ChangeStance(stance) for stance in STANCES if stance != self.fighter.stance]
-        for span in ((1, 2), (3, 5), (6, 9), (10, 15), (16, 19)):
-            close, retreat, block = (random.randint(*span) for _ in range(3))
-            openings += [Close(close), Retreat(retreat), Block(block * random.randint(1, 2))]
+        """Where to look for threats: every sort of timing, each with several of his possible combos."""
+        changes = [ChangeStance(stance) for stance in STANCES if stance != self.fighter.stance]
         return [
             Plan(
                 opening,
                 self._run(stance_after(self.view, self.seat, opening)),
-                random.choice(SAFE_CLOSINGS),
+                self.random.choice(SAFE_CLOSINGS),
             )
-            for opening in self.repertoire.allowed(openings)
+            for _ in range(PASSES)
+            for opening in self.repertoire.allowed([None, *DODGES, *changes, *changes, *timings(self.random)])
         ]
 
-    def _habitual_orders(self) -> list[tuple[Plan, float]]:
-        """His earlier orders as he could send them now, each with how strongly he seems to repeat it."""
-        habits = self.fighter.habits
-        found = []
-        for period in range(1, min(3, len(habits)) + 1):
-            repeats = sum(
-                _likeness(a, b) for a, b in zip(habits[-3:][::-1], habits[:-period][::-1], strict=False)
-            )
-            found.append((self._again(habits[-period]), 1.0 + 3 * repeats))
-        return found
+    def orders_like(self, plan: Plan, count: int) -> list[Plan]:
+        """The same order with other combos that he may have."""
+        stance = stance_after(self.view, self.seat, plan.opening)
+        combos, _ = self._combos[stance]
+        runs = self.random.sample(combos, min(count, len(combos)))
+        runs += [self._run(stance) for _ in range(count - len(runs))]
+        return [replace(plan, moves=run) for run in runs]
 
     def _again(self, seen: Plan) -> Plan:
-        if not seen.moves:
-            return seen
-        stance = self.view.rules.moves[seen.moves[0]].start
-        if stance != self.fighter.stance:
-            seen = replace(seen, opening=ChangeStance(stance))
+        """An earlier order as he could send it now."""
+        if seen.moves:
+            stance = self.view.rules.moves[seen.moves[0]].start
+        elif seen.opening is None:
+            return seen  # no fall comes before a first move: he meant none
         elif isinstance(seen.opening, ChangeStance):
+            stance = stance_after(self.view, self.seat, seen.opening)
+        else:
+            stance = self.random.choice([self.fighter.stance, *STANCES])
+        opening = seen.opening
+        if stance != self.fighter.stance:
+            opening = ChangeStance(stance)
+        elif isinstance(opening, ChangeStance):
             # He will open as he did when he last had no need to change.
             earlier = [habit.opening for habit in self.fighter.habits if habit.moves[:1] == seen.moves[:1]]
-            seen = replace(seen, opening=next((o for o in earlier if not isinstance(o, ChangeStance)), None))
-        # A fall may have cut it short.
-        longer = [run for run in self.fighter.shown if run[: len(seen.moves)] == seen.moves]
-        return replace(seen, moves=max(longer, key=len, default=seen.moves))
+            opening = next((o for o in (*earlier, self._opening()) if not isinstance(o, ChangeStance)), None)
+        return Plan(opening, self._uncut(seen.moves, stance), seen.closing)
+
+    def _uncut(self, run: Run, stance: int) -> Run:
+        """A fall may have cut it short, so it is mostly carried on with a combo that he may have."""
+        if self.random.random() < 0.3:
+            longer = [shown for shown in self.fighter.shown if run and shown[: len(run)] == run]
+            return max(longer, key=len, default=run)
+        guesses = (self._run(stance) for _ in range(8))
+        return next((guess for guess in guesses if guess[: len(run)] == run), run)
 
     def _opening(self) -> General | None:
         random = self.random
@@ -171,11 +172,3 @@ def _explains(combo: Run, shown: Sequence[Run]) -> bool:
     """Every run that he has shown is a part of this combo, but for one move, which is his alternative."""
     outside = [run for run in shown if run[0] not in combo or combo[combo.index(run[0]) :][: len(run)] != run]
     return sum(map(len, outside)) <= 1
-
-
-def _likeness(one: Plan, other: Plan) -> float:
-    """1 if they begin alike. The same first move alone says little, for a stance offers few."""
-    if one.moves[:1] != other.moves[:1]:
-        return 0
-    forced = isinstance(one.opening, ChangeStance) or isinstance(other.opening, ChangeStance)
-    return 1 if one.opening == other.opening else 0.5 if forced else 0.1

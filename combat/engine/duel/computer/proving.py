@@ -24,7 +24,7 @@ OPENINGS = (
 )
 ENTRANTS = 24  # for each stance
 HEATS = ((22, 7), (44, 3), (176, 3))  # the bouts that each combo fights, and how many of a stance's go on
-TOLERANCE = 0.03  # a combo or a stance that scores this much less is chosen e times less often
+TOLERANCE = 0.01  # a combo that scores this much less is chosen e times less often
 RING = Arena("ring", Names("", ""))
 
 
@@ -42,8 +42,9 @@ def proven_loadout(view: State, seat: int, loadout: Loadout, random: Random) -> 
     moves = usable_moves(view, seat)
     proven = proven_combos(moves)
     first, second, third = (_combo(moves, stance, proven[stance].chances, random) for stance in STANCES)
-    weights = [exp(each.score / TOLERANCE) if each.chances else 0 for each in proven.values()]
-    return Loadout((first, second, third), loadout.stance or random.choices(list(proven), weights)[0])
+    # The stance is public, so a weaker one would hide nothing.
+    best = max(STANCES, key=lambda stance: (bool(proven[stance].chances), proven[stance].score))
+    return Loadout((first, second, third), loadout.stance or best)
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,9 @@
 """The orders that a search looks through."""
 
 from collections.abc import Iterable, Sequence
+from random import Random
 
-from combat.engine.duel.checking import MOST_STEPS, check, runs, stance_after
+from combat.engine.duel.checking import LONGEST_BLOCK, MOST_STEPS, check, runs, stance_after
 from combat.engine.duel.content import LINES, STANCES
 from combat.engine.duel.orders import (
     Block,
@@ -24,6 +25,18 @@ SAFE_CLOSINGS: tuple[General, ...] = (Block(), Retreat(MOST_STEPS))
 EVERY_LENGTH: tuple[General, ...] = tuple(
     kind(length) for length in range(1, MOST_STEPS + 1) for kind in (Close, Retreat, Block)
 )
+BLOCK_SPANS = ((1, 3), (4, 6), (7, 10), (11, 15), (16, 24), (25, 40), (41, 60), (61, 90))
+
+
+def timings(random: Random) -> list[General]:
+    """Footwork and blocks of all lengths, with gaps that fall differently each time."""
+    return [
+        *map(Close, range(random.randint(1, 2), MOST_STEPS + 1, 2)),
+        *map(Retreat, range(random.randint(1, 2), MOST_STEPS, 2)),
+        *(Block(random.randint(*span)) for span in BLOCK_SPANS),
+        Retreat(MOST_STEPS),
+        Block(LONGEST_BLOCK),
+    ]
 
 
 class Repertoire:

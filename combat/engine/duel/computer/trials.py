@@ -15,6 +15,8 @@ Odds: TypeAlias = Mapping[tuple[int, int], float]
 IDLE = Plan()
 EVEN: Odds = dict.fromkeys(product(STANCES, STANCES), 1.0)
 DRAW = 0.4  # a little under an even chance, so that trading knockouts is no goal
+# Fitted to what the next round is worth: a lead tells steeply, and the wounded cannot afford a wrong guess.
+STEEPNESS, FRAILTY = 2.6, 0.9
 
 
 class Trials:
@@ -27,6 +29,10 @@ class Trials:
         self.last_round = view.round >= view.rules.options.round_limit
         self._full = view.fighters[seat].max_hp, view.fighters[1 - seat].max_hp
         self._known: dict[tuple[Plan, Plan], float] = {}
+
+    @property
+    def played(self) -> int:
+        return len(self._known)
 
     def worth(self, mine: Plan, theirs: Plan) -> float:
         worth = self._known.get((mine, theirs))
@@ -48,8 +54,7 @@ class Trials:
             own, other = self.seat not in played.fled, 1 - self.seat not in played.fled
         if self.last_round or not (own and other):
             return nicety + (DRAW if own == other else own > other)
-        # Fitted to the computer's fights: a lead tells steeply, and the wounded cannot afford a wrong guess.
         lead, health = (own + 2) / (other + 2), (own + 2) / (own_full + 2)
-        odds: float = self.odds[mine.stance, theirs.stance] * lead**3 * health**0.5
+        odds: float = self.odds[mine.stance, theirs.stance] * lead**STEEPNESS * health**FRAILTY
         # The margins keep any lead below a win, and any plight above a loss.
         return nicety + 0.03 + 0.94 * odds / (1 + odds)

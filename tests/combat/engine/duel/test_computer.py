@@ -8,6 +8,8 @@ from benchmarks.duel_computer import play as play_fights
 from benchmarks.duel_opponents import at_random, random_loadout
 from combat.engine.duel import game
 from combat.engine.duel.computer.guessing import Guesser
+from combat.engine.duel.computer.habits import due_orders
+from combat.engine.duel.computer.mixing import Answers, balanced
 from combat.engine.duel.computer.proving import proven_combos
 from combat.engine.duel.computer.trials import Trials
 from combat.engine.duel.content import BOOK
@@ -85,7 +87,59 @@ def test_it_expects_the_next_order_of_a_cycle():
     for plan in (*cycle, *cycle):
         state, _ = play(state, GUARD, plan)
     guesses = Guesser(state, 1, Random(0)).likely_orders()
-    assert guesses.count(cycle[0]) > len(guesses) / 2
+    assert sum(chance for guess, chance in guesses.items() if guess.opening == cycle[0].opening) > 0.7
+
+
+def test_a_broken_habit_is_no_longer_trusted():
+    wait, rush = Plan(Block(30), ("jab",)), Plan(Close(6), ("hook",))
+    kept = sum(chance for _, chance in due_orders([wait] * 4))
+    broken = sum(chance for _, chance in due_orders([wait, wait, wait, rush]))
+    assert broken < 0.5 < kept < 1
+
+
+def test_an_order_cut_short_by_a_fall_still_shows_the_habit():
+    whole = Plan(Retreat(4), ("jab", "low_kick", "sweep"), Block())
+    assert [chance for _, chance in due_orders([whole, replace(whole, moves=("jab",))])] == [
+        chance for _, chance in due_orders([whole, whole])
+    ]
+
+
+def test_it_expects_plain_attacks_from_someone_who_has_made_them():
+    def expected(opening):
+        state, _ = play(duel(distance=20), GUARD, Plan(opening, ("jab",), Block()))
+        return sum(Guesser(state, 1, Random(0)).likely_orders().values())
+
+    assert expected(Close(3)) > 2 * expected(Block(30))
+
+
+def test_a_balanced_mix_has_no_good_answer():
+    # Rock, paper, scissors, and a fourth order that loses to them all.
+    rows, columns, par = balanced([[0.5, 0, 1], [1, 0.5, 0], [0, 1, 0.5], [0.2, 0.2, 0.2]], 300)
+    assert rows == pytest.approx(dict.fromkeys(range(3), 1 / 3), abs=0.1)
+    assert columns == pytest.approx(dict.fromkeys(range(3), 1 / 3), abs=0.1)
+    assert par == pytest.approx(0.5, abs=0.05)
+
+
+def test_the_best_answer_is_found_without_trying_every_pair():
+    tried = []
+
+    def worth(mine, his):
+        tried.append((mine, his))
+        return 0.7 if mine == Plan(Close(7)) else 0.1
+
+    plans = [Plan(Close(steps)) for steps in range(1, 11)]
+    mix = {Plan(Retreat(steps)): 0.25 for steps in range(1, 5)}
+    assert Answers(worth).best(plans, mix, 0.5) == Plan(Close(7))
+    assert len(set(tried)) == len(tried) < len(plans) * len(mix) / 2
+
+
+def test_a_cycle_that_it_has_seen_through_is_beaten():
+    cycle = Plan(Block(12), ("jab",), Block()), Plan(Retreat(2), ("jab",), Block())
+    state = prepared("boxing")
+    state, _ = game.edit(state, {"fighter": "Bob", "stance": 1})
+    state = state.with_fighter(1, replace(state.fighters[1], habits=cycle * 2, shown=(("jab",),)))
+    order = game.computer_order(state, 0, "strong", Random(0))
+    assert Trials(state, 0).worth(order, cycle[0]) > 0.75
 
 
 def test_it_looks_for_threats_in_every_kind_of_opening():
@@ -115,6 +169,14 @@ def test_a_narrow_win_is_worth_more_than_the_widest_lead():
 def test_strong_beats_random_orders():
     result = play_fights(opening_state("boxing", "boxing"), STRONG, at_random, 8, Random(0))
     assert result.ends["won"] >= 7
+
+
+@pytest.mark.parametrize("passive", [GUARD, Plan(Retreat(20), (), Retreat(20))])
+def test_it_does_not_wait_for_someone_who_never_attacks(passive):
+    state, random = prepared("boxing"), Random(0)
+    while state.ending is None and state.round < 6:
+        state, _ = play(state, game.computer_order(state, 0, "strong", random), passive)
+    assert state.fighters[1].hp == 0
 
 
 def test_the_best_reply_wins_where_the_order_sent_lost():
