@@ -31,7 +31,7 @@ class Courier:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self.threads = Threads(2, "courier")
-        self.overall = Window(30, 1.07)  # more than a second, since calls take unequal times to arrive
+        self.overall = Window(30, 1.06)  # more than a second, since calls take unequal times to arrive
         self.bulk = Rate(28, burst=6)  # spread out, so that a reply never waits for a whole window
         self.per_chat, self.per_group = Rate(1, burst=3), Rate(14 / 60, burst=5)
         self.owed: set[int] = set()
@@ -92,8 +92,8 @@ class Courier:
                     parcel = await self.threads.run(parcels.next_parcel, chat_id)
                     if parcel is None:
                         continue
-                    await self._pay(chat_id)
-                await self._deliver(parcel)
+                    paid_at = await self._pay(chat_id)
+                await self._deliver(parcel, paid_at)
                 if parcel.more:
                     self.owed.add(chat_id)
         except Exception:
@@ -102,10 +102,10 @@ class Courier:
             self.served.discard(chat_id)
             self.urgent.discard(chat_id)
 
-    async def _pay(self, chat_id: int) -> None:
+    async def _pay(self, chat_id: int) -> float:
         if chat_id not in self.urgent:
             await self.bulk.take()
-        await self.overall.take()
+        return await self.overall.take()
 
     def _rates(self, chat_id: int) -> list[Rate]:
         return [self.per_chat, self.per_group] if chat_id < 0 else [self.per_chat]
@@ -130,12 +130,13 @@ class Courier:
             self.turns += 1
             turn.set_result(None)
 
-    async def _deliver(self, parcel: Parcel) -> None:
+    async def _deliver(self, parcel: Parcel, paid_at: float) -> None:
         chat_id = parcel.notice.chat_id
         try:
             for number, letter in enumerate(parcel.messages, 1):
                 parcel.notice.parts_sent += 1
-                await self._send(parcel, letter, paid=number == 1, last=number == len(parcel.messages))
+                last = number == len(parcel.messages)
+                await self._send(parcel, letter, paid_at if number == 1 else None, last=last)
         except ChatMigrated as moved:
             await self.threads.run(presence.group_moved, chat_id, moved.new_chat_id)
             self.wake([moved.new_chat_id])
@@ -143,7 +144,7 @@ class Courier:
             log.info("A chat can no longer be reached")
             await self.threads.run(parcels.give_up, chat_id)
 
-    async def _send(self, parcel: Parcel, letter: Letter, *, paid: bool, last: bool) -> None:
+    async def _send(self, parcel: Parcel, letter: Letter, prepaid_at: float | None, *, last: bool) -> None:
         chat_id = parcel.notice.chat_id
         post: Post | None = parcel.post if last else None
         editing = bool(post or letter.message_id) and len(parcel.messages) == 1
@@ -151,10 +152,10 @@ class Courier:
         while True:
             for rate in self._rates(chat_id):
                 await rate.take(chat_id)
-            if not paid:
+            paid_at, prepaid_at = prepaid_at, None
+            if paid_at is None:
                 async with self._turn(chat_id):
-                    await self._pay(chat_id)
-            paid = False
+                    paid_at = await self._pay(chat_id)
             try:
                 async with self._recording(chat_id, letter):
                     if editing and not await sending.edit(self.bot, chat_id, letter, post):
@@ -165,6 +166,7 @@ class Courier:
                         if editing
                         else await sending.send(self.bot, chat_id, letter, silent=parcel.reader.silent)
                     )
+                    self.overall.answered(paid_at)
                     await self.threads.run(parcels.sent, parcel, letter, new, last)
                     self.mute.end()
                     return
