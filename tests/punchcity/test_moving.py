@@ -61,7 +61,7 @@ def test_a_backup_taken_in_mid_fight_is_played_to_the_end_on_postgresql(tmp_path
                 run(new, "restore", backup, "--replace")
             for person in (anna, boris):
                 person.expect("restored from a backup")
-                person.expect("Round 2 ·")
+                person.expect("Round 2 ·", "Deadline")  # the prompt, not the announcement before it
             if attempt == "moved":
                 anna.expect("too late")
             boris.say(book_orders(2)[1])  # Anna's order came in the backup
