@@ -154,10 +154,7 @@ def order(fight_id: int, seat: int, text: str) -> None:
 
 
 def play_round(fight_id: int) -> None:
-    with locked(fight_id) as bout:
-        for seat, chosen in scenes.orders(bout.game, bout.state, Random(0)).items():
-            orders.put(bout, bout.seats[seat], chosen, Order.Author.PLAYER)
-        rounds.play(bout)
+    stock.play_round(fight_id, Random(0))
 
 
 def set_aside(fight_id: int) -> None:

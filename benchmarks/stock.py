@@ -63,6 +63,14 @@ def new_characters(
     return [characters.create(player, system, player.name, sheet(random) | traits) for player in players]
 
 
+def play_round(fight_id: int, random: Random) -> Fight:
+    with locked(fight_id) as bout:
+        for seat, order in scenes.orders(bout.game, bout.state, random).items():
+            orders.put(bout, bout.seats[seat], order, Order.Author.PLAYER)
+        rounds.play(bout)
+    return bout.fight
+
+
 def played(scene: Data, party: Sequence[Character], campaign: Campaign, until: int, random: Random) -> Fight:
     """Played until this round opens, or to its end."""
     fight = fights.begin(
@@ -74,11 +82,7 @@ def played(scene: Data, party: Sequence[Character], campaign: Campaign, until: i
         campaign=campaign,
     )
     while fight.round < until and not fight.ended_at:
-        with locked(fight.pk) as bout:
-            for seat, order in scenes.orders(bout.game, bout.state, random).items():
-                orders.put(bout, bout.seats[seat], order, Order.Author.PLAYER)
-            rounds.play(bout)
-        fight = bout.fight
+        fight = play_round(fight.pk, random)
     if not fight.ended_at:
         with locked(fight.pk) as bout:
             clock.start(bout.fight)

@@ -15,6 +15,7 @@ from bot.letters import Keyboard, Letter
 from bot.models import Question
 from combat.engine.names import clean_name
 from combat.models import Campaign, Notice, Player
+from combat.models.campaigns import campaign_in
 from combat.models.compiled import Compiled
 from combat.reports.words import plain
 from combat.services import Denied, membership, notices, presence
@@ -72,7 +73,7 @@ class Talk:
 
     @cached_property
     def known_campaign(self) -> Campaign | None:
-        return None if self.is_private else Campaign.objects.filter(chat_id=self.chat_id).first()
+        return None if self.is_private else campaign_in(self.chat_id)
 
     @cached_property
     def campaign(self) -> Campaign:

@@ -9,12 +9,10 @@ from django.utils.functional import cached_property
 
 from bot.letters import Letter
 from combat.models import Campaign, Notice, Player
-from combat.models.compiled import Compiled
+from combat.models.campaigns import campaign_in
 from combat.reports.reporter import Reporter
 from combat.reports.reporters import REPORTERS
 from combat.services.bout import Bout
-
-_campaign = Compiled(lambda chat_id: Campaign.objects.filter(chat_id=chat_id)).first
 
 
 class Reader:
@@ -39,7 +37,7 @@ class Reader:
     @cached_property
     def campaign(self) -> Campaign | None:
         """None in private."""
-        return _campaign(self.notice.chat_id) if self.notice.chat_id < 0 else None
+        return campaign_in(self.notice.chat_id) if self.notice.chat_id < 0 else None
 
     @property
     def who(self) -> Player | Campaign | None:

@@ -3,6 +3,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from combat.engine.game import Data
+from combat.models.compiled import Compiled
 from combat.models.fields import ROUND_LIMITS, USUAL_ROUND, QuietHours, systems
 from combat.models.players import Player
 
@@ -39,6 +40,9 @@ class Campaign(QuietHours):
         for kind, data in self.content.filter(system=system).order_by("pk").values_list("kind", "data"):
             tables.setdefault(kind, []).append(data)
         return tables
+
+
+campaign_in = Compiled(lambda chat_id: Campaign.objects.filter(chat_id=chat_id)).first
 
 
 class Content(models.Model):
